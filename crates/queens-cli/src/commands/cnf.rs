@@ -1,0 +1,10 @@
+//! `queens cnf`.
+
+use crate::outcome::Outcome;
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_args: Args) -> Outcome {
+    anyhow::bail!("cnf is not built yet")
+}

@@ -1,0 +1,10 @@
+//! `queens draw`.
+
+use crate::outcome::Outcome;
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_args: Args) -> Outcome {
+    anyhow::bail!("draw is not built yet")
+}

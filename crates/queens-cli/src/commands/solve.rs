@@ -1,0 +1,10 @@
+//! `queens solve`.
+
+use crate::outcome::Outcome;
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_args: Args) -> Outcome {
+    anyhow::bail!("solve is not built yet")
+}

@@ -1,0 +1,13 @@
+//! The `queens` command: arguments, progress and exit statuses. The work is the library's.
+
+mod cli;
+mod commands;
+mod input;
+mod outcome;
+mod progress;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    outcome::report(cli::parse().and_then(cli::Command::run))
+}

@@ -1,0 +1,108 @@
+//! The textbook search: fill the rows from the top, try the columns from the left, and step back
+//! when a row has no safe square. The four methods differ only in how they tell that a square is safe.
+
+mod bitmask;
+mod flags;
+mod pairwise;
+mod scan;
+
+use std::fmt;
+use std::ops::ControlFlow;
+use std::str::FromStr;
+
+pub(crate) use bitmask::Attacks;
+
+use crate::Error;
+use crate::bits::members;
+
+/// The largest board that the textbook methods take: a row's squares must fit a word.
+pub(crate) const MAX_SIZE: usize = 64;
+
+/// The four textbook ways to tell whether a square is safe, from the plainest to the fastest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Textbook {
+    /// Compare the square with each earlier queen.
+    Pairwise,
+    /// Walk up the column and both upper diagonals of the board.
+    Scan,
+    /// Look up a flag for the column and one for each diagonal.
+    Flags,
+    /// Keep the attacked squares of the row in three words.
+    Bitmask,
+}
+
+impl Textbook {
+    /// Every textbook method.
+    pub const ALL: &'static [Self] = &[Self::Pairwise, Self::Scan, Self::Flags, Self::Bitmask];
+}
+
+impl fmt::Display for Textbook {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Pairwise => "pairwise",
+            Self::Scan => "scan",
+            Self::Flags => "flags",
+            Self::Bitmask => "bitmask",
+        })
+    }
+}
+
+impl FromStr for Textbook {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        crate::error::by_name("method", name, Self::ALL)
+    }
+}
+
+/// What a method remembers of the queens in the rows above.
+trait Safety {
+    fn new(size: usize) -> Self;
+    fn is_safe(&self, row: usize, column: usize) -> bool;
+    fn place(&mut self, row: usize, column: usize);
+    fn remove(&mut self, row: usize, column: usize);
+
+    /// The squares of a row that are worth trying. Only `bitmask` can rule any out at a glance.
+    fn worth_trying(&self, _row: usize, allowed: u64) -> u64 {
+        allowed
+    }
+}
+
+/// Shows `visit` the columns of each solution, in lexicographic order, until it breaks.
+/// `allowed` holds, for each row, the columns where its queen may stand.
+pub(crate) fn search(
+    method: Textbook,
+    allowed: &[u64],
+    visit: &mut impl FnMut(&[u8]) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    let (size, queens) = (allowed.len(), &mut Vec::new());
+    match method {
+        Textbook::Pairwise => extend(&mut pairwise::Pairwise::new(size), allowed, queens, visit),
+        Textbook::Scan => extend(&mut scan::Scan::new(size), allowed, queens, visit),
+        Textbook::Flags => extend(&mut flags::Flags::new(size), allowed, queens, visit),
+        Textbook::Bitmask => extend(&mut bitmask::Bitmask::new(size), allowed, queens, visit),
+    }
+}
+
+fn extend(
+    state: &mut impl Safety,
+    allowed: &[u64],
+    queens: &mut Vec<u8>,
+    visit: &mut impl FnMut(&[u8]) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    let row = queens.len();
+    if row == allowed.len() {
+        return visit(queens);
+    }
+    for column in members(state.worth_trying(row, allowed[row])) {
+        if state.is_safe(row, column) {
+            state.place(row, column);
+            queens.push(column as u8);
+            extend(state, allowed, queens, visit)?;
+            queens.pop();
+            state.remove(row, column);
+        }
+    }
+    ControlFlow::Continue(())
+}

@@ -1,0 +1,30 @@
+//! `scan`: keep the whole board, and look for a queen up the column and up both diagonals.
+
+use super::Safety;
+
+pub(super) struct Scan {
+    /// Whether each square holds a queen, by row and then by column.
+    board: Vec<Vec<bool>>,
+}
+
+impl Safety for Scan {
+    fn new(size: usize) -> Self {
+        Self { board: vec![vec![false; size]; size] }
+    }
+
+    fn is_safe(&self, row: usize, column: usize) -> bool {
+        let above = || (0..row).rev();
+        let up = above().map(|row| (row, column));
+        let up_left = above().zip((0..column).rev());
+        let up_right = above().zip(column + 1..self.board.len());
+        !up.chain(up_left).chain(up_right).any(|(row, column)| self.board[row][column])
+    }
+
+    fn place(&mut self, row: usize, column: usize) {
+        self.board[row][column] = true;
+    }
+
+    fn remove(&mut self, row: usize, column: usize) {
+        self.board[row][column] = false;
+    }
+}

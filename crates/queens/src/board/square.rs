@@ -1,0 +1,40 @@
+//! A place on a board.
+
+use std::fmt;
+
+/// A square, with rows and columns counted from 0 at the top left.
+///
+/// It is displayed counting from 1, as people do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Square {
+    /// The row, from 0 at the top.
+    pub row: usize,
+    /// The column, from 0 at the left.
+    pub column: usize,
+}
+
+impl Square {
+    /// The square in this row and column.
+    pub const fn new(row: usize, column: usize) -> Self {
+        Self { row, column }
+    }
+
+    /// The numbers of the row, the column and the two diagonals through the square, each below
+    /// `2 * size`. Two queens attack each other when any of the four agree.
+    pub(crate) fn lines(self, size: usize) -> [usize; 4] {
+        let Self { row, column } = self;
+        [row, column, row + column, row + size - 1 - column]
+    }
+}
+
+impl From<(usize, usize)> for Square {
+    fn from((row, column): (usize, usize)) -> Self {
+        Self { row, column }
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "row {}, column {}", self.row as u128 + 1, self.column as u128 + 1)
+    }
+}

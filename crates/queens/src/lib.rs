@@ -1,0 +1,16 @@
+//! Count, list, solve, check and draw n-queens boards.
+
+mod backtrack;
+mod bits;
+mod board;
+pub mod check;
+mod control;
+mod error;
+pub mod picture;
+pub mod solve;
+pub mod text;
+
+pub use backtrack::Textbook;
+pub use board::{Board, Conflict, Solution, Square};
+pub use control::{Control, Progress};
+pub use error::Error;

@@ -1,0 +1,1 @@
+//! Pictures of boards, and a page that plays the search.

@@ -1,0 +1,1 @@
+//! One solution, at any size.

@@ -1,0 +1,1 @@
+//! A puzzle as DIMACS CNF.
