@@ -1,18 +1,199 @@
-//! Where boards come from: a size or a file, and the flags that add to it.
+//! Where boards come from: a size or a file, and the flags that add to it or say how to read it.
 
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, anyhow, bail, ensure};
 use queens::Board;
+use queens::text::{Base, InputFormat, Mark, Reader, parse_square};
+
+/// The flags that settle what a file leaves open.
+#[derive(clap::Args)]
+pub struct FileFlags {
+    /// What a character means in a grid: queen, blocked or free, as in '*=blocked'; repeatable
+    #[arg(long, value_name = "C=MEANING", value_parser = parse_mark, allow_hyphen_values = true)]
+    #[arg(help_heading = READING)]
+    mark: Vec<(char, Mark)>,
+    /// How the file is written: grid, columns, rows, pairs, xy, cases, squares, fen, param or facts
+    #[arg(long, value_name = "F", help_heading = READING)]
+    input_format: Option<InputFormat>,
+    /// Where the file's numbers for rows and columns start
+    #[arg(long, value_name = "0|1", help_heading = READING)]
+    input_base: Option<Base>,
+    /// The size of the boards, where the file does not state it
+    #[arg(long, value_name = "N", value_parser = parse_size, allow_negative_numbers = true)]
+    #[arg(help_heading = READING)]
+    size: Option<usize>,
+    /// Of a list of excluded diagonals, use only the first D
+    #[arg(long, value_name = "D", help_heading = READING)]
+    first: Option<usize>,
+}
+
+/// The flags that add given queens and blocked squares to a board.
+#[derive(clap::Args)]
+pub struct SquareFlags {
+    /// A given queen: ROW,COLUMN from 1 at the top left, or a chess square such as b4; repeatable
+    #[arg(long, value_name = "SQ", help_heading = SQUARES)]
+    queen: Vec<String>,
+    /// A square where no queen may stand; repeatable
+    #[arg(long, value_name = "SQ", help_heading = SQUARES)]
+    block: Vec<String>,
+}
 
 /// A `BOARD` argument with its flags.
 #[derive(clap::Args)]
 pub struct BoardArgs {
     /// A size, or a file of boards (- for standard input)
     #[arg(allow_negative_numbers = true)]
-    board: String,
+    board: PathBuf,
+    #[command(flatten)]
+    squares: SquareFlags,
+    #[command(flatten)]
+    flags: FileFlags,
+}
+
+/// A `FILE` argument with its flags.
+#[derive(clap::Args)]
+pub struct FileArgs {
+    /// A file of boards (- for standard input)
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub flags: FileFlags,
+}
+
+const READING: &str = "Reading files";
+const SQUARES: &str = "Squares";
+
+impl FileFlags {
+    /// A reader with these settings. `base` applies unless `--input-base` is given.
+    pub fn reader(&self, base: Option<Base>) -> Reader {
+        let reader = Reader::new().format(self.input_format).base(self.input_base.or(base));
+        self.marked(reader).size(self.size).first(self.first)
+    }
+
+    /// A reader for a puzzle beside the main file, whose format and base are not the puzzle's.
+    pub fn side_reader(&self) -> Reader {
+        self.marked(Reader::new()).size(self.size).first(self.first)
+    }
+
+    fn marked(&self, reader: Reader) -> Reader {
+        self.mark.iter().fold(reader, |reader, &(character, mark)| reader.mark(character, mark))
+    }
+}
+
+impl SquareFlags {
+    pub fn is_empty(&self) -> bool {
+        self.queen.is_empty() && self.block.is_empty()
+    }
+
+    /// Adds the squares to a board.
+    pub fn apply(&self, board: &mut Board) -> anyhow::Result<()> {
+        for text in &self.queen {
+            board.add_queen(parse_square(text, board.size()).context("--queen")?)?;
+        }
+        for text in &self.block {
+            board.block(parse_square(text, board.size()).context("--block")?)?;
+        }
+        Ok(())
+    }
 }
 
 impl BoardArgs {
-    /// Every board that the arguments describe.
+    /// Every board that the arguments describe: at least one.
     pub fn boards(&self) -> anyhow::Result<Vec<Board>> {
-        Ok(vec![Board::new(self.board.parse()?)?])
+        self.boards_up_to(Board::MAX_SIZE, "a board")
+    }
+
+    /// The same, for a command that takes open boards only up to `open_limit`. `purpose` completes
+    /// "... takes a size from 1 to", as "counting an open board" does.
+    pub fn boards_up_to(&self, open_limit: usize, purpose: &str) -> anyhow::Result<Vec<Board>> {
+        let range = if self.squares.is_empty() { (open_limit, purpose) } else { ANY_SIZE };
+        let mut boards = puzzles(&self.board, &self.flags.reader(None), range)?;
+        if is_number(&self.board) {
+            let needless = "--first needs a file that lists excluded diagonals";
+            ensure!(self.flags.first.is_none(), needless);
+        }
+        for board in &mut boards {
+            self.squares.apply(board)?;
+            if board.is_open() && board.size() > open_limit {
+                bail!(out_of_range(&board.size().to_string(), (open_limit, purpose)));
+            }
+        }
+        Ok(boards)
+    }
+
+    /// The size or the file, as messages name it.
+    pub fn name(&self) -> String {
+        name(&self.board)
+    }
+}
+
+impl FileArgs {
+    /// Every board in the file, as something to look at: an answer, right or wrong, or a puzzle.
+    /// Each queen is a given queen.
+    pub fn boards(&self) -> anyhow::Result<Vec<Board>> {
+        self.flags.reader(None).positions(open(&self.file)?).with_context(|| self.name())
+    }
+
+    /// The file, as messages name it.
+    pub fn name(&self) -> String {
+        name(&self.file)
+    }
+}
+
+/// The largest size allowed, and what for.
+type SizeRange<'a> = (usize, &'a str);
+
+pub const ANY_SIZE: SizeRange = (Board::MAX_SIZE, "a board");
+
+/// The boards of a `BOARD` argument. A number is a size, even if a file has that name.
+pub fn puzzles(board: &Path, reader: &Reader, range: SizeRange) -> anyhow::Result<Vec<Board>> {
+    let (text, (limit, purpose)) = (board.to_string_lossy(), range);
+    if is_number(board) {
+        return Ok(vec![Board::new(size_within(&text, range)?)?]);
+    }
+    if text != "-" && matches!(board.try_exists(), Ok(false)) {
+        bail!("{text:?} is neither a size nor a file: {purpose} takes a size from 1 to {limit}");
+    }
+    reader.puzzles(open(board)?).with_context(|| name(board))
+}
+
+/// Opens a file, or standard input for `-`.
+pub fn open(path: &Path) -> anyhow::Result<Box<dyn Read>> {
+    if path.as_os_str() == "-" {
+        return Ok(Box::new(io::stdin().lock()));
+    }
+    Ok(Box::new(File::open(path).with_context(|| format!("cannot read {}", name(path)))?))
+}
+
+fn name(path: &Path) -> String {
+    if path.as_os_str() == "-" { "standard input".into() } else { path.display().to_string() }
+}
+
+fn is_number(argument: &Path) -> bool {
+    let text = argument.to_string_lossy();
+    let digits = text.strip_prefix(['-', '+']).unwrap_or(&text);
+    !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn size_within(text: &str, range: SizeRange) -> anyhow::Result<usize> {
+    let size = text.parse().ok().filter(|size| (1..=range.0).contains(size));
+    size.ok_or_else(|| anyhow!(out_of_range(text, range)))
+}
+
+fn out_of_range(size: &str, (limit, purpose): SizeRange) -> String {
+    format!("size {size} is out of range: {purpose} takes a size from 1 to {limit}")
+}
+
+fn parse_size(text: &str) -> anyhow::Result<usize> {
+    size_within(text, ANY_SIZE)
+}
+
+fn parse_mark(text: &str) -> anyhow::Result<(char, Mark)> {
+    let mut characters = text.chars();
+    match (characters.next(), characters.as_str().strip_prefix('=')) {
+        (Some(character), Some(meaning)) => Ok((character, meaning.parse()?)),
+        _ => bail!("write one character, then =queen, =blocked or =free, as in '*=blocked'"),
     }
 }

@@ -1,0 +1,48 @@
+//! The examples of `tests/cases/cases.json`. A case gives the arguments and the exit status, and
+//! where it matters the exact output and the words that the output or the error must hold.
+
+use assert_cmd::Command;
+use serde_json::Value;
+
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases");
+const GROUPS: [&str; 3] = ["open", "boards", "long"];
+
+fn strings(list: &Value) -> Vec<&str> {
+    list.as_array().into_iter().flatten().map(|item| item.as_str().unwrap()).collect()
+}
+
+fn fault(case: &Value) -> Option<String> {
+    let args = strings(&case["args"]);
+    let mut command = Command::new(env!("CARGO_BIN_EXE_queens"));
+    let run = command.args(&args).current_dir(FOLDER).write_stdin("").output().unwrap();
+    let (out, err) = (String::from_utf8_lossy(&run.stdout), String::from_utf8_lossy(&run.stderr));
+    let said = format!("{out}{err}").to_lowercase();
+    let holds = run.status.code().map(i64::from) == case["exit"].as_i64()
+        && case["stdout"].as_str().is_none_or(|expected| expected == out)
+        && strings(&case["says"]).iter().all(|word| said.contains(word));
+    (!holds).then(|| format!("{case}\n    gave {}, {out:?}, {err:?}", run.status))
+}
+
+fn run(group: &str) {
+    let cases: Vec<Value> = serde_json::from_str(include_str!("../cases/cases.json")).unwrap();
+    assert!(cases.iter().all(|case| GROUPS.iter().any(|&known| case["group"] == known)));
+    let cases: Vec<&Value> = cases.iter().filter(|case| case["group"] == group).collect();
+    assert!(!cases.is_empty());
+    let faults: Vec<String> = cases.into_iter().filter_map(fault).collect();
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn open() {
+    run("open");
+}
+
+#[test]
+fn boards() {
+    run("boards");
+}
+
+#[test]
+fn long() {
+    run("long");
+}

@@ -1,0 +1,3 @@
+//! Tests of the `queens` command, run as users run it. One binary, since linking is slow.
+
+mod cases;

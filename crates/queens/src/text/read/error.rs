@@ -1,0 +1,66 @@
+//! Why a file could not be read.
+
+use std::fmt;
+use std::io;
+
+/// A failure to read boards from text: the cause, and the line where it shows.
+///
+/// Where a setting of the [`Reader`](super::Reader) would settle the matter, the message names the
+/// command's flag for it, such as `--mark` for [`Reader::mark`](super::Reader::mark).
+#[derive(Debug)]
+pub struct ReadError {
+    kind: ReadErrorKind,
+    line: Option<usize>,
+    cause: String,
+}
+
+/// The sorts of [`ReadError`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ReadErrorKind {
+    /// The source could not be read.
+    Io(io::ErrorKind),
+    /// The text holds no board.
+    Empty,
+    /// The text is damaged, is no board, or passes a limit.
+    Malformed,
+    /// The text can be read in several ways that give different answers.
+    Ambiguous,
+}
+
+impl ReadError {
+    /// The sort of failure.
+    pub fn kind(&self) -> ReadErrorKind {
+        self.kind
+    }
+
+    /// The line at fault, counted from 1, unless the fault is the whole text's.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    pub(super) fn whole(kind: ReadErrorKind, cause: impl fmt::Display) -> Self {
+        Self { kind, line: None, cause: cause.to_string() }
+    }
+
+    pub(super) fn at(line: usize, cause: impl fmt::Display) -> Self {
+        Self { line: Some(line), ..Self::whole(ReadErrorKind::Malformed, cause) }
+    }
+}
+
+impl From<io::Error> for ReadError {
+    fn from(error: io::Error) -> Self {
+        Self::whole(ReadErrorKind::Io(error.kind()), error)
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "line {line}: {}", self.cause),
+            None => f.write_str(&self.cause),
+        }
+    }
+}
+
+impl std::error::Error for ReadError {}
