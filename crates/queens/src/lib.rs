@@ -7,6 +7,7 @@ pub mod check;
 mod control;
 mod error;
 pub mod picture;
+mod remainder;
 pub mod solve;
 pub mod text;
 

@@ -1,0 +1,151 @@
+//! The complete search, on what is left of a board once the rows and columns of its given queens
+//! are dropped. It counts and lists in units, and is the last resort of `solve`.
+
+mod cover;
+mod packed;
+mod rest;
+mod search;
+#[cfg(test)]
+pub(crate) mod tests;
+mod units;
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+
+pub(crate) use cover::Cover;
+pub(crate) use packed::Layout;
+pub(crate) use rest::{Rest, given_columns};
+
+use crate::{Board, Control, Error};
+use cover::Cell;
+use units::Units;
+
+/// The most rows without a queen for which solutions are counted and listed.
+const MAX_OPEN_ROWS: usize = 64;
+/// The pauses that the search of a short prefix may take: a second or so. Past that the units do
+/// the work themselves, so that it is shared out and recorded.
+const PREFIX_PAUSES: u32 = 4000;
+/// The units that an estimate samples, and the paths in each: within a factor of two on most boards.
+const PROBED_UNITS: u32 = 64;
+const PATHS_PER_UNIT: u32 = 8;
+/// Fitted to counts on one core of a Zen 2.
+const SECONDS_PER_QUEEN: f64 = 8e-9;
+const SECONDS_PER_QUEEN_AND_WORD: f64 = 2e-9;
+const SECONDS_PER_UNIT: f64 = 1e-5;
+
+/// A board with at most 64 open rows, cut into the [`units`] that are counted and listed.
+pub(crate) struct Remainder {
+    /// `None` if the given queens conflict.
+    work: Option<(Cover, Units)>,
+    given: Vec<u32>,
+}
+
+impl Remainder {
+    pub fn new(board: &Board) -> Result<Self, Error> {
+        if board.conflict().is_some() {
+            return Ok(Self { work: None, given: Vec::new() });
+        }
+        let rows = board.size() - board.queens().len();
+        if rows > MAX_OPEN_ROWS {
+            return Err(Error::TooManyOpenRows { rows, limit: MAX_OPEN_ROWS });
+        }
+        let cover = Cover::new(&Rest::new(board));
+        let units = Units::new(&cover);
+        Ok(Self { work: Some((cover, units)), given: given_columns(board) })
+    }
+
+    pub fn units(&self) -> u64 {
+        self.work.as_ref().map_or(0, |(_, units)| units.len() as u64)
+    }
+
+    pub fn count_unit(&self, unit: u64, control: &Control) -> Result<u128, Error> {
+        let Some((_, cover)) = self.open_unit(unit, control)? else { return Ok(0) };
+        let count = search::count(&unit_layout(&cover), &mut || heed(control));
+        count.continue_value().ok_or(Error::Cancelled)
+    }
+
+    /// Shows `visit` all the columns of each solution of the unit, in lexicographic order.
+    pub fn list_unit(
+        &self,
+        unit: u64,
+        control: &Control,
+        visit: &mut dyn FnMut(&[u32]) -> ControlFlow<()>,
+    ) -> Result<ControlFlow<()>, Error> {
+        let Some((prefix, cover)) = self.open_unit(unit, control)? else { return Ok(Continue(())) };
+        // On a large board the copy costs more than most units do, so it waits for a solution.
+        let mut columns = None;
+        let mut wanted = Continue(());
+        let listed = search::list(&unit_layout(&cover), &mut || heed(control), &mut |queens| {
+            heed(control)?;
+            let columns = columns.get_or_insert_with(|| {
+                let mut columns = self.given.clone();
+                cover.write(prefix.iter().copied(), &mut columns);
+                columns
+            });
+            cover.write(queens.iter().map(|&square| cover.cells[usize::from(square)]), columns);
+            wanted = visit(columns);
+            wanted
+        });
+        if listed == wanted { Ok(wanted) } else { Err(Error::Cancelled) }
+    }
+
+    /// Roughly how long one thread takes to count every unit. The same board gives the same figure.
+    pub fn estimated_seconds(&self) -> f64 {
+        let Some((cover, units)) = self.work.as_ref().filter(|(_, units)| units.len() > 0) else {
+            return 0.0;
+        };
+        let mut random = Pcg64Mcg::seed_from_u64(0);
+        let mut pick = |choices: usize| (random.next_u64() % choices as u64) as usize;
+        let probed = PROBED_UNITS.min(units.len() as u32);
+        let mut seconds = 0.0;
+        for _ in 0..probed {
+            let cover = cover.after(&units.prefix(pick(units.len())));
+            let layout = unit_layout(&cover);
+            let per_queen = SECONDS_PER_QUEEN + SECONDS_PER_QUEEN_AND_WORD * layout.words as f64;
+            seconds += SECONDS_PER_UNIT;
+            seconds += per_queen * search::probe(&layout, PATHS_PER_UNIT, &mut pick);
+        }
+        seconds / f64::from(probed) * units.len() as f64
+    }
+
+    /// The queens of a unit and what they leave, unless it is known to have no solution.
+    ///
+    /// Units take the rows from the top, which is a poor order: where solutions are scarce, one
+    /// search of a short prefix is far quicker than those of the units that it rules out.
+    fn open_unit(&self, unit: u64, control: &Control) -> Result<Option<(Vec<Cell>, Cover)>, Error> {
+        control.check()?;
+        let (cover, units) = self.work.as_ref().expect("the unit is one of the board's");
+        let prefix = units.prefix(unit as usize);
+        for (length, known) in units.dead_prefixes(unit as usize).enumerate() {
+            let dead = match known.get() {
+                Some(&dead) => dead,
+                None => {
+                    let dead = is_soon_refuted(&cover.after(&prefix[..length]), control);
+                    control.check()?;
+                    *known.get_or_init(|| dead)
+                }
+            };
+            if dead {
+                return Ok(None);
+            }
+        }
+        let cover = cover.after(&prefix);
+        Ok(Some((prefix, cover)))
+    }
+}
+
+fn is_soon_refuted(cover: &Cover, control: &Control) -> bool {
+    let mut pauses = 0..PREFIX_PAUSES;
+    let mut pause = || pauses.next().map_or(Break(()), |_| heed(control));
+    Layout::new(cover).is_some_and(|layout| search::find(&layout, &mut pause) == Continue(None))
+}
+
+fn unit_layout(cover: &Cover) -> Layout<'_> {
+    Layout::new(cover).expect("a unit leaves at most 63 rows, and each line fits a word")
+}
+
+fn heed(control: &Control) -> ControlFlow<()> {
+    if control.is_cancelled() { Break(()) } else { Continue(()) }
+}
