@@ -8,10 +8,11 @@ mod control;
 mod error;
 pub mod picture;
 mod remainder;
-pub mod solve;
+mod solve;
 pub mod text;
 
 pub use backtrack::Textbook;
 pub use board::{Board, Conflict, Solution, Square};
 pub use control::{Control, Progress};
 pub use error::Error;
+pub use solve::{Solver, solve};

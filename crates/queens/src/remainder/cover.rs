@@ -24,11 +24,15 @@ pub(crate) struct Cover {
 }
 
 impl Cover {
-    /// The most free squares for which the numbers of the lines are sure to fit a [`Cell`].
-    pub const MAX_CELLS: usize = 4096;
+    /// The most open rows, and so the deepest recursion: well within the stack of any thread.
+    const MAX_ROWS: usize = 256;
+    /// The most free squares: those of 64 whole rows.
+    const MAX_CELLS: usize = 4096;
 
-    /// There must be at most [`MAX_CELLS`](Self::MAX_CELLS) free squares, and as few open rows.
-    pub fn new(rest: &Rest<'_>) -> Self {
+    /// `None` if too much of the board is left.
+    pub fn new(rest: &Rest<'_>) -> Option<Self> {
+        let few_rows = rest.open(0).nth(Self::MAX_ROWS).is_none();
+        let free = few_rows.then(|| rest.free_squares()).filter(|f| f.len() <= Self::MAX_CELLS)?;
         let mut numbers = FxHashMap::default();
         let mut number = |direction: usize, line: usize| {
             let next = u16::try_from(numbers.len()).expect("the free squares are few");
@@ -39,9 +43,9 @@ impl Cover {
             let lines = square.lines(rest.size());
             std::array::from_fn(|direction| number(direction, lines[direction]))
         };
-        let cells = rest.free_squares().into_iter().map(cell).collect();
+        let cells = free.into_iter().map(cell).collect();
         let places = rest.open(0).chain(rest.open(1)).map(|line| line as u32).collect();
-        Self { cells, open, places, lines: numbers.len() }
+        Some(Self { cells, open, places, lines: numbers.len() })
     }
 
     /// What is left once queens stand on these free squares, which must not attack each other.

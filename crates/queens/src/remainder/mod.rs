@@ -3,6 +3,7 @@
 
 mod cover;
 mod packed;
+mod random;
 mod rest;
 mod search;
 #[cfg(test)]
@@ -11,12 +12,11 @@ mod units;
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use rand::{Rng, SeedableRng};
-use rand_pcg::Pcg64Mcg;
-
 pub(crate) use cover::Cover;
 pub(crate) use packed::Layout;
-pub(crate) use rest::{Rest, given_columns};
+pub(crate) use random::Random;
+pub(crate) use rest::{Rest, given_columns, square_on};
+pub(crate) use search::{Pause, find};
 
 use crate::{Board, Control, Error};
 use cover::Cell;
@@ -51,7 +51,7 @@ impl Remainder {
         if rows > MAX_OPEN_ROWS {
             return Err(Error::TooManyOpenRows { rows, limit: MAX_OPEN_ROWS });
         }
-        let cover = Cover::new(&Rest::new(board));
+        let cover = Cover::new(&Rest::new(board)).expect("a cover holds 64 whole rows");
         let units = Units::new(&cover);
         Ok(Self { work: Some((cover, units)), given: given_columns(board) })
     }
@@ -96,16 +96,15 @@ impl Remainder {
         let Some((cover, units)) = self.work.as_ref().filter(|(_, units)| units.len() > 0) else {
             return 0.0;
         };
-        let mut random = Pcg64Mcg::seed_from_u64(0);
-        let mut pick = |choices: usize| (random.next_u64() % choices as u64) as usize;
+        let mut random = Random::new(0);
         let probed = PROBED_UNITS.min(units.len() as u32);
         let mut seconds = 0.0;
         for _ in 0..probed {
-            let cover = cover.after(&units.prefix(pick(units.len())));
+            let cover = cover.after(&units.prefix(random.below(units.len())));
             let layout = unit_layout(&cover);
             let per_queen = SECONDS_PER_QUEEN + SECONDS_PER_QUEEN_AND_WORD * layout.words as f64;
             seconds += SECONDS_PER_UNIT;
-            seconds += per_queen * search::probe(&layout, PATHS_PER_UNIT, &mut pick);
+            seconds += per_queen * search::probe(&layout, PATHS_PER_UNIT, &mut random);
         }
         seconds / f64::from(probed) * units.len() as f64
     }

@@ -10,8 +10,6 @@ use crate::bits::low;
 
 /// The most words that a search takes. Its table of attacks then fills 4 MB.
 const MAX_WORDS: usize = 128;
-/// The most open rows, and so the deepest recursion: well within the stack of any thread.
-pub(crate) const MAX_ROWS: usize = 256;
 
 /// Where the field of each open line lies.
 pub(crate) struct Layout<'a> {
@@ -42,7 +40,7 @@ impl<'a> Layout<'a> {
             used[word] += width;
         }
         let words = used.len();
-        (words <= MAX_WORDS && cover.open[0].len() <= MAX_ROWS).then_some(Self {
+        (words <= MAX_WORDS).then_some(Self {
             cover,
             fields,
             words,

@@ -25,6 +25,10 @@ impl<'a> Rest<'a> {
         rest
     }
 
+    pub fn board(&self) -> &'a Board {
+        self.board
+    }
+
     pub fn size(&self) -> usize {
         self.board.size()
     }

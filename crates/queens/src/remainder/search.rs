@@ -5,6 +5,7 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
+use super::Random;
 use super::cover::Cell;
 use super::packed::{Layout, Packed, first, with_packed};
 use crate::bits::members;
@@ -46,22 +47,21 @@ pub(super) fn list(
     with_packed!(layout, |packed| Search::new(packed, pause).list(packed.start, 0, &[], visit))
 }
 
-/// Knuth's estimate of how many words counting would go through, from one path down its tree.
-/// `pick` chooses one of so many squares.
-pub(super) fn probe(layout: &Layout<'_>, paths: u32, pick: &mut dyn FnMut(usize) -> usize) -> f64 {
+/// Knuth's estimate of how many queens counting would place, from so many random paths down its tree.
+pub(super) fn probe(layout: &Layout<'_>, paths: u32, random: &mut Random) -> f64 {
     with_packed!(layout, |packed| {
-        (0..paths).map(|_| probe_path(packed, pick)).sum::<f64>() / f64::from(paths)
+        (0..paths).map(|_| probe_path(packed, random)).sum::<f64>() / f64::from(paths)
     })
 }
 
-fn probe_path<const W: usize>(packed: &Packed<'_, W>, pick: &mut dyn FnMut(usize) -> usize) -> f64 {
+fn probe_path<const W: usize>(packed: &Packed<'_, W>, random: &mut Random) -> f64 {
     let (mut free, mut paths, mut queens) = (packed.start, 1.0, 1.0);
     while packed.settle(&mut free, |_| queens += paths).is_ok() {
         let Some(line) = shortest_line(packed, &free) else { break };
         let squares: Vec<u16> = packed.squares(&free, line).collect();
         paths *= squares.len() as f64;
         queens += paths;
-        packed.place(&mut free, squares[pick(squares.len())]);
+        packed.place(&mut free, squares[random.below(squares.len())]);
     }
     queens
 }

@@ -1,6 +1,7 @@
 //! The complete search against the textbook one, and against brute force on large boards.
 
 use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64Mcg;
 
 use super::*;
 use crate::backtrack::{self, Textbook};

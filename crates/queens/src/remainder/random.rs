@@ -1,0 +1,34 @@
+//! Random choices that a seed fixes on every platform.
+//!
+//! Only the generator's raw output is used: `rand` keeps that stable between its versions, but not
+//! its ways of drawing from a range or of shuffling.
+
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+
+pub(crate) struct Random(Pcg64Mcg);
+
+impl Random {
+    pub fn new(seed: u64) -> Self {
+        Self(Pcg64Mcg::seed_from_u64(seed))
+    }
+
+    /// A number from 0 up to, but not including, `end`.
+    #[inline]
+    pub fn below(&mut self, end: usize) -> usize {
+        ((u128::from(self.0.next_u64()) * end as u128) >> 64) as usize
+    }
+
+    /// Moves a random one of the items up to `last` into that place. Done for each place in turn,
+    /// it shuffles them.
+    #[inline]
+    pub fn stir<T>(&mut self, items: &mut [T], last: usize) {
+        items.swap(last, self.below(last + 1));
+    }
+
+    /// Every item once, in order from a random start and round the end.
+    pub fn round<'a, T>(&mut self, items: &'a [T]) -> impl Iterator<Item = &'a T> + use<'a, T> {
+        let (before, after) = items.split_at(self.below(items.len()));
+        after.iter().chain(before)
+    }
+}

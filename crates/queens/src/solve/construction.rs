@@ -1,0 +1,58 @@
+//! The classical construction: queens a knight's move apart, first down the even columns and then
+//! down the odd ones, with a few moved when the size is 2 or 3 modulo 6.
+
+use crate::{Board, Square};
+
+/// The column of a row's queen, for any size but 2 and 3.
+fn column(size: usize, row: usize) -> usize {
+    let half = size / 2;
+    // Counted from 1, as the construction is usually told.
+    let column = match (size % 6, row.checked_sub(half)) {
+        // 4, 6, ..., 2, then 5, 7, ..., 1, 3.
+        (3, None) if row + 1 == half => 2,
+        (3, None) => 2 * row + 4,
+        (3, Some(odd)) if 2 * odd + 5 > size => 2 * odd + 4 - size,
+        (3, Some(odd)) => 2 * odd + 5,
+        (_, None) => 2 * row + 2,
+        // 2, 4, ..., then 3, 1, 7, 9, ..., 5.
+        (2, Some(0)) => 3,
+        (2, Some(1)) => 1,
+        (2, Some(_)) if row + 1 == size => 5,
+        (2, Some(odd)) => 2 * odd + 3,
+        (_, Some(odd)) => 2 * odd + 1,
+    };
+    column - 1
+}
+
+/// The construction, or a reflection or rotation of it, if one suits the board.
+///
+/// Besides open boards, this settles those made by taking queens off a constructed solution. Some
+/// of them leave so little slack that no search would finish.
+pub(super) fn construct(board: &Board) -> Option<Vec<u32>> {
+    let size = board.size();
+    if matches!(size, 2 | 3) {
+        return None;
+    }
+    if board.is_open() {
+        return Some((0..size).map(|row| column(size, row) as u32).collect());
+    }
+    (0..8).find_map(|symmetry| {
+        let flip = |bit: u8, line: usize| if symmetry & bit == 0 { line } else { size - 1 - line };
+        let mirror = |at: Square| Square::new(flip(1, at.row), flip(2, at.column));
+        let transpose =
+            |at: Square| if symmetry & 4 == 0 { at } else { Square::new(at.column, at.row) };
+        let mut given = board.queens().map(|queen| mirror(transpose(queen)));
+        if given.any(|queen| column(size, queen.row) != queen.column) {
+            return None;
+        }
+        let mut columns = vec![0; size];
+        for row in 0..size {
+            let queen = transpose(mirror(Square::new(row, column(size, row))));
+            if board.is_blocked(queen) {
+                return None;
+            }
+            columns[queen.row] = queen.column as u32;
+        }
+        Some(columns)
+    })
+}

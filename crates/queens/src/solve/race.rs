@@ -1,0 +1,68 @@
+//! Repair and the complete search, taking turns until one of them settles the board.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::repair::Repair;
+use super::{Pace, Watch, matching, wide};
+use crate::remainder::{self, Cover, Layout, Pause, Random, Rest, given_columns};
+use crate::{Board, Error};
+
+/// The squares that repair looks at in its turn beside the packed search, which is nearly always the
+/// one to win: about a fortieth of the time.
+const SHORT_TURN: usize = 1 << 9;
+/// With a seed, repair has this head start, since its solutions are the more varied. It is enough
+/// for open boards, and takes about a millisecond.
+const HEAD_START: usize = 1 << 17;
+
+/// The columns of a solution, or `None` if there is none.
+pub(super) fn race(
+    board: &Board,
+    seed: Option<u64>,
+    watch: &Watch<'_>,
+) -> Result<Option<Vec<u32>>, Error> {
+    let rest = Rest::new(board);
+    let mut random = Random::new(seed.unwrap_or(0));
+    let mut repair = None;
+    let mut run_repair = |squares: usize| {
+        repair.get_or_insert_with(|| Repair::new(&rest, seed.unwrap_or(0))).advance(squares)
+    };
+    let mut cover = Cover::new(&rest);
+    if seed.is_some() {
+        if let Some(answer) = run_repair(HEAD_START) {
+            return Ok(answer);
+        }
+        // The order of the lines breaks the packed search's ties.
+        for lines in cover.iter_mut().flat_map(|cover| &mut cover.open) {
+            (0..lines.len()).for_each(|last| random.stir(lines, last));
+        }
+    }
+    let layout = cover.as_ref().and_then(Layout::new);
+    let turn = if layout.is_some() { SHORT_TURN } else { Pace::SLICE };
+
+    let mut outcome = None;
+    let mut pause = || {
+        outcome = watch.check().map(|()| run_repair(turn)).transpose();
+        if outcome.is_some() { Break(()) } else { Continue(()) }
+    };
+    match search(&rest, layout.as_ref(), &mut random, &mut pause) {
+        Continue(answer) => Ok(answer),
+        Break(()) => outcome.expect("only a pause with an outcome stops the search"),
+    }
+}
+
+fn search(
+    rest: &Rest<'_>,
+    layout: Option<&Layout<'_>>,
+    random: &mut Random,
+    pause: Pause<'_>,
+) -> ControlFlow<(), Option<Vec<u32>>> {
+    if matching::is_overcrowded(rest, &mut Pace::new(pause))? {
+        return Continue(None);
+    }
+    let Some(layout) = layout else { return wide::find(rest, random, &mut Pace::new(pause)) };
+    Continue(remainder::find(layout, pause)?.map(|queens| {
+        let mut columns = given_columns(rest.board());
+        layout.cover.write(queens, &mut columns);
+        columns
+    }))
+}
