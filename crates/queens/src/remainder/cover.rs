@@ -31,8 +31,13 @@ impl Cover {
 
     /// `None` if too much of the board is left.
     pub fn new(rest: &Rest<'_>) -> Option<Self> {
-        let few_rows = rest.open(0).nth(Self::MAX_ROWS).is_none();
-        let free = few_rows.then(|| rest.free_squares()).filter(|f| f.len() <= Self::MAX_CELLS)?;
+        if rest.size() - rest.board().queens().len() > Self::MAX_ROWS {
+            return None;
+        }
+        let free: Vec<Square> = rest.free_squares().collect();
+        if free.len() > Self::MAX_CELLS {
+            return None;
+        }
         let mut numbers = FxHashMap::default();
         let mut number = |direction: usize, line: usize| {
             let next = u16::try_from(numbers.len()).expect("the free squares are few");

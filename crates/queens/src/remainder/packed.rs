@@ -40,11 +40,7 @@ impl<'a> Layout<'a> {
             used[word] += width;
         }
         let words = used.len();
-        (words <= MAX_WORDS).then_some(Self {
-            cover,
-            fields,
-            words,
-        })
+        (words <= MAX_WORDS).then_some(Self { cover, fields, words })
     }
 }
 

@@ -1,6 +1,8 @@
 //! What is left of a board of any size: the rows and columns without a queen, and the squares on
 //! them that are still free. It takes six bits for each row of the board, and never lists squares.
 
+use std::rc::Rc;
+
 use crate::{Board, Square};
 
 /// A board on which more queens can be placed and taken back.
@@ -60,10 +62,13 @@ impl<'a> Rest<'a> {
     }
 
     /// The free squares in reading order. It looks at every square of the open rows and columns.
-    pub fn free_squares(&self) -> Vec<Square> {
-        let columns: Vec<usize> = self.open(1).collect();
-        let row = |row| columns.iter().map(move |&column| Square::new(row, column));
-        self.open(0).flat_map(row).filter(|&square| self.is_free(square)).collect()
+    pub fn free_squares(&self) -> impl Iterator<Item = Square> {
+        let columns: Rc<[usize]> = self.open(1).collect();
+        let row = move |row| {
+            let columns = Rc::clone(&columns);
+            (0..columns.len()).map(move |index| Square::new(row, columns[index]))
+        };
+        self.open(0).flat_map(row).filter(|&square| self.is_free(square))
     }
 }
 

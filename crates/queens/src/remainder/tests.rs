@@ -81,7 +81,8 @@ fn sparse_boards_agree_with_the_textbook() {
 fn rows_scattered_over_a_large_board_agree_with_brute_force() {
     fn extend(rest: &mut Rest<'_>, columns: &mut [u32], all: &mut Vec<Vec<u32>>) {
         let Some(row) = rest.open(0).next() else { return all.push(columns.to_vec()) };
-        for square in rest.free_squares().into_iter().filter(|square| square.row == row) {
+        for square in rest.free_squares().take_while(|square| square.row == row).collect::<Vec<_>>()
+        {
             columns[row] = square.column as u32;
             rest.toggle(square);
             extend(rest, columns, all);

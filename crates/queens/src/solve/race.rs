@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::repair::Repair;
-use super::{Pace, Watch, matching, wide};
+use super::{Pace, Watch, construction, matching, wide};
 use crate::remainder::{self, Cover, Layout, Pause, Random, Rest, given_columns};
 use crate::{Board, Error};
 
@@ -13,6 +13,8 @@ const SHORT_TURN: usize = 1 << 9;
 /// With a seed, repair has this head start, since its solutions are the more varied. It is enough
 /// for open boards, and takes about a millisecond.
 const HEAD_START: usize = 1 << 17;
+/// With a seed, the construction is a last resort, tried after so many turns: about a second.
+const CONSTRUCTION_TURN: u64 = 2000;
 
 /// The columns of a solution, or `None` if there is none.
 pub(super) fn race(
@@ -39,9 +41,12 @@ pub(super) fn race(
     let layout = cover.as_ref().and_then(Layout::new);
     let turn = if layout.is_some() { SHORT_TURN } else { Pace::SLICE };
 
-    let mut outcome = None;
+    let (mut outcome, mut turns) = (None, 0);
     let mut pause = || {
-        outcome = watch.check().map(|()| run_repair(turn)).transpose();
+        turns += 1;
+        let constructed = (turns == CONSTRUCTION_TURN).then(|| construction::construct(board));
+        let answer = constructed.filter(Option::is_some).or_else(|| run_repair(turn));
+        outcome = answer.map(Ok).or_else(|| watch.check().err().map(Err));
         if outcome.is_some() { Break(()) } else { Continue(()) }
     };
     match search(&rest, layout.as_ref(), &mut random, &mut pause) {
