@@ -4,6 +4,7 @@ mod cli;
 mod commands;
 mod input;
 mod outcome;
+mod output_file;
 mod progress;
 
 use std::process::ExitCode;

@@ -1,10 +1,63 @@
-//! `queens trace`.
+//! `queens trace`: a page that plays the backtracking search.
 
-use crate::outcome::Outcome;
+use std::path::PathBuf;
 
+use anyhow::bail;
+use queens::Textbook;
+use queens::picture::Trace;
+
+use crate::input::BoardArgs;
+use crate::outcome::{Outcome, Status, note};
+use crate::output_file;
+
+const EXAMPLES: &str = "\
+Examples:
+  queens trace 6 --method pairwise -o six.html
+  queens trace 8 --queen b4 --block 1,1 --method flags -o puzzle.html";
+
+/// Write a page that plays the backtracking search step by step
+///
+/// The page is one HTML file that works offline. It takes a board of up to 32 rows. A long search
+/// is cut, and the page says so.
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The page to write: a name that ends in .html, or - for standard output
+    #[arg(short, long, value_name = "OUT")]
+    output: PathBuf,
+    /// How a square is tested: pairwise, scan, flags or bitmask
+    #[arg(long, value_name = "M", default_value_t = Textbook::Bitmask)]
+    method: Textbook,
+    /// Cut the search after K steps, at most 500000
+    #[arg(long, value_name = "K", default_value_t = Trace::DEFAULT_STEPS)]
+    steps: usize,
+    /// A title for the page
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    #[command(flatten)]
+    board: BoardArgs,
+}
 
-pub fn run(_args: Args) -> Outcome {
-    anyhow::bail!("trace is not built yet")
+pub fn run(args: Args) -> Outcome {
+    output_file::extension(&args.output, &["html", "htm"])?;
+    let boards = args.board.boards_up_to(Trace::MAX_SIZE, "a trace")?;
+    let [board] = &boards[..] else {
+        bail!("{} holds {} boards, but a trace plays one", args.board.name(), boards.len());
+    };
+    let mut trace = Trace::with_steps(board, args.method, args.steps)?;
+    if let Some(title) = args.title {
+        trace = trace.title(title);
+    }
+    output_file::write(&args.output, trace.to_html().as_bytes())?;
+    if let Some(conflict) = board.conflict() {
+        note(conflict);
+    }
+    if trace.is_cut() {
+        let more = match trace.steps() {
+            Trace::MAX_STEPS => String::new(),
+            _ => format!("; --steps allows up to {}", Trace::MAX_STEPS),
+        };
+        note(format_args!("the search is cut after {} steps{more}", trace.steps()));
+    }
+    Ok(Status::Done)
 }

@@ -1,7 +1,7 @@
 //! `bitmask`: three words say which squares of the current row are attacked, so its free squares
 //! are one expression. Going down a row moves each diagonal attack one column aside, which is a shift.
 
-use super::Safety;
+use super::{Cell, Safety};
 
 /// The attacks on one row. Bit c stands for column c.
 #[derive(Clone, Copy, Default)]
@@ -43,7 +43,7 @@ impl Safety for Bitmask {
     }
 
     /// Every square worth trying is safe.
-    fn is_safe(&self, _row: usize, _column: usize) -> bool {
+    fn is_safe(&self, _row: usize, _column: usize, _look: impl FnMut(Cell)) -> bool {
         true
     }
 
@@ -53,4 +53,10 @@ impl Safety for Bitmask {
 
     /// Nothing to undo: each row has masks of its own.
     fn remove(&mut self, _row: usize, _column: usize) {}
+
+    /// The three masks of the row.
+    fn memory(&self, row: usize) -> Vec<u64> {
+        let Attacks { columns, falling, rising } = self.rows[row];
+        vec![columns, falling, rising]
+    }
 }

@@ -1,7 +1,8 @@
 //! `flags`: one flag for each column and each diagonal. Along a rising diagonal row + column stays
 //! the same, and along a falling one column − row does, so three look-ups decide a square.
 
-use super::Safety;
+use super::record::pack;
+use super::{Cell, Safety};
 
 pub(super) struct Flags {
     column: Vec<bool>,
@@ -29,10 +30,14 @@ impl Safety for Flags {
         Self { column: vec![false; size], sum: diagonals.clone(), difference: diagonals }
     }
 
-    fn is_safe(&self, row: usize, column: usize) -> bool {
-        !(self.column[column]
-            || self.sum[row + column]
-            || self.difference[self.falling(row, column)])
+    fn is_safe(&self, row: usize, column: usize, mut look: impl FnMut(Cell)) -> bool {
+        let mut taken = |array, flags: &[bool], index| {
+            look((array, index));
+            flags[index]
+        };
+        !(taken(0, &self.column, column)
+            || taken(1, &self.sum, row + column)
+            || taken(2, &self.difference, self.falling(row, column)))
     }
 
     fn place(&mut self, row: usize, column: usize) {
@@ -41,5 +46,10 @@ impl Safety for Flags {
 
     fn remove(&mut self, row: usize, column: usize) {
         self.set(row, column, false);
+    }
+
+    /// A word for each of the three arrays.
+    fn memory(&self, _row: usize) -> Vec<u64> {
+        vec![pack(&self.column), pack(&self.sum), pack(&self.difference)]
     }
 }

@@ -4,6 +4,7 @@
 mod bitmask;
 mod flags;
 mod pairwise;
+pub(crate) mod record;
 mod scan;
 
 use std::fmt;
@@ -12,8 +13,8 @@ use std::str::FromStr;
 
 pub(crate) use bitmask::Attacks;
 
-use crate::Error;
 use crate::bits::members;
+use crate::{Error, Square};
 
 /// The largest board that the textbook methods take: a row's squares must fit a word.
 pub(crate) const MAX_SIZE: usize = 64;
@@ -59,13 +60,47 @@ impl FromStr for Textbook {
 /// What a method remembers of the queens in the rows above.
 trait Safety {
     fn new(size: usize) -> Self;
-    fn is_safe(&self, row: usize, column: usize) -> bool;
+    /// Tells `look` of each cell of its memory that it reads, so that the test can be replayed.
+    fn is_safe(&self, row: usize, column: usize, look: impl FnMut(Cell)) -> bool;
     fn place(&mut self, row: usize, column: usize);
     fn remove(&mut self, row: usize, column: usize);
 
     /// The squares of a row that are worth trying. Only `bitmask` can rule any out at a glance.
     fn worth_trying(&self, _row: usize, allowed: u64) -> u64 {
         allowed
+    }
+
+    /// A copy of the memory that the test of `row` goes by, for a recording.
+    fn memory(&self, row: usize) -> Vec<u64>;
+}
+
+/// A place in a method's memory: which of its arrays, and where in that array.
+pub(crate) type Cell = (usize, usize);
+
+/// What the search has just done on a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Move {
+    Refuted,
+    Safe,
+    Placed,
+    Removed,
+}
+
+/// Whoever follows a search, and may break it off. The plain search wants only the solutions, and
+/// the other two calls then compile to nothing.
+trait Watcher {
+    fn solved(&mut self, queens: &[u8]) -> ControlFlow<()>;
+
+    fn looked(&mut self, _cell: Cell) {}
+
+    fn moved(&mut self, _what: Move, _square: Square, _state: &impl Safety) -> ControlFlow<()> {
+        ControlFlow::Continue(())
+    }
+}
+
+impl<F: FnMut(&[u8]) -> ControlFlow<()>> Watcher for F {
+    fn solved(&mut self, queens: &[u8]) -> ControlFlow<()> {
+        self(queens)
     }
 }
 
@@ -76,12 +111,16 @@ pub(crate) fn search(
     allowed: &[u64],
     visit: &mut impl FnMut(&[u8]) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
+    watch(method, allowed, visit)
+}
+
+fn watch(method: Textbook, allowed: &[u64], watcher: &mut impl Watcher) -> ControlFlow<()> {
     let (size, queens) = (allowed.len(), &mut Vec::new());
     match method {
-        Textbook::Pairwise => extend(&mut pairwise::Pairwise::new(size), allowed, queens, visit),
-        Textbook::Scan => extend(&mut scan::Scan::new(size), allowed, queens, visit),
-        Textbook::Flags => extend(&mut flags::Flags::new(size), allowed, queens, visit),
-        Textbook::Bitmask => extend(&mut bitmask::Bitmask::new(size), allowed, queens, visit),
+        Textbook::Pairwise => extend(&mut pairwise::Pairwise::new(size), allowed, queens, watcher),
+        Textbook::Scan => extend(&mut scan::Scan::new(size), allowed, queens, watcher),
+        Textbook::Flags => extend(&mut flags::Flags::new(size), allowed, queens, watcher),
+        Textbook::Bitmask => extend(&mut bitmask::Bitmask::new(size), allowed, queens, watcher),
     }
 }
 
@@ -89,20 +128,29 @@ fn extend(
     state: &mut impl Safety,
     allowed: &[u64],
     queens: &mut Vec<u8>,
-    visit: &mut impl FnMut(&[u8]) -> ControlFlow<()>,
+    watcher: &mut impl Watcher,
 ) -> ControlFlow<()> {
     let row = queens.len();
     if row == allowed.len() {
-        return visit(queens);
+        return watcher.solved(queens);
     }
     for column in members(state.worth_trying(row, allowed[row])) {
-        if state.is_safe(row, column) {
-            state.place(row, column);
-            queens.push(column as u8);
-            extend(state, allowed, queens, visit)?;
-            queens.pop();
-            state.remove(row, column);
+        let square = Square::new(row, column);
+        if !state.is_safe(row, column, |cell| watcher.looked(cell)) {
+            watcher.moved(Move::Refuted, square, state)?;
+            continue;
         }
+        watcher.moved(Move::Safe, square, state)?;
+
+        state.place(row, column);
+        queens.push(column as u8);
+        watcher.moved(Move::Placed, square, state)?;
+
+        extend(state, allowed, queens, watcher)?;
+
+        queens.pop();
+        state.remove(row, column);
+        watcher.moved(Move::Removed, square, state)?;
     }
     ControlFlow::Continue(())
 }

@@ -1,6 +1,7 @@
 //! `scan`: keep the whole board, and look for a queen up the column and up both diagonals.
 
-use super::Safety;
+use super::record::pack;
+use super::{Cell, Safety};
 
 pub(super) struct Scan {
     /// Whether each square holds a queen, by row and then by column.
@@ -12,12 +13,15 @@ impl Safety for Scan {
         Self { board: vec![vec![false; size]; size] }
     }
 
-    fn is_safe(&self, row: usize, column: usize) -> bool {
+    fn is_safe(&self, row: usize, column: usize, mut look: impl FnMut(Cell)) -> bool {
         let above = || (0..row).rev();
         let up = above().map(|row| (row, column));
         let up_left = above().zip((0..column).rev());
         let up_right = above().zip(column + 1..self.board.len());
-        !up.chain(up_left).chain(up_right).any(|(row, column)| self.board[row][column])
+        !up.chain(up_left).chain(up_right).any(|(row, column)| {
+            look((row, column));
+            self.board[row][column]
+        })
     }
 
     fn place(&mut self, row: usize, column: usize) {
@@ -26,5 +30,10 @@ impl Safety for Scan {
 
     fn remove(&mut self, row: usize, column: usize) {
         self.board[row][column] = false;
+    }
+
+    /// A word for each row of the board.
+    fn memory(&self, _row: usize) -> Vec<u64> {
+        self.board.iter().map(|row| pack(row)).collect()
     }
 }

@@ -1,0 +1,187 @@
+//! A recording of the textbook search, made by watching it run: every move, the cells of memory
+//! that each test read, and the memory itself whenever it changed.
+
+use std::hash::Hash;
+use std::ops::ControlFlow;
+
+use rustc_hash::FxHashMap;
+
+use super::{Cell, Move, Safety, Textbook, Watcher, watch};
+use crate::Square;
+
+/// The largest board that can be recorded: the 2n − 1 flags of one direction must fit a word.
+pub(crate) const MAX_SIZE: usize = 32;
+
+/// One step of the search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Step {
+    /// The number is that of the test's reads in [`Recording::looks`], or for a queen placed or
+    /// removed, that of the memory afterwards in [`Recording::memories`].
+    Moved(Move, Square, usize),
+    Solved,
+}
+
+/// The steps of a search. Reads and memories recur, so each is kept once.
+#[derive(Debug)]
+pub(crate) struct Recording {
+    pub steps: Vec<Step>,
+    pub looks: Vec<Vec<Cell>>,
+    /// The first is the memory of the empty board, in which a missing word is 0.
+    pub memories: Vec<Vec<u64>>,
+    /// Whether the search went on past the last step.
+    pub cut: bool,
+}
+
+/// Records at most `limit` steps of the search that [`search`](super::search) makes.
+pub(crate) fn record(method: Textbook, allowed: &[u64], limit: usize) -> Recording {
+    assert!(allowed.len() <= MAX_SIZE);
+    let mut recorder = Recorder { limit, ..Recorder::default() };
+    recorder.memories.number(Vec::new());
+    let cut = watch(method, allowed, &mut recorder).is_break();
+    let Recorder { steps, looks, memories, .. } = recorder;
+    Recording { steps, looks: looks.into_list(), memories: memories.into_list(), cut }
+}
+
+/// Flags as a word, the first in the lowest bit.
+pub(super) fn pack(flags: &[bool]) -> u64 {
+    flags.iter().rev().fold(0, |word, &flag| word << 1 | u64::from(flag))
+}
+
+#[derive(Default)]
+struct Recorder {
+    limit: usize,
+    steps: Vec<Step>,
+    /// The reads of the test that is under way.
+    looking: Vec<Cell>,
+    looks: Numbering<Vec<Cell>>,
+    memories: Numbering<Vec<u64>>,
+}
+
+impl Recorder {
+    fn push(&mut self, step: Step) -> ControlFlow<()> {
+        if self.steps.len() == self.limit {
+            return ControlFlow::Break(());
+        }
+        self.steps.push(step);
+        ControlFlow::Continue(())
+    }
+}
+
+impl Watcher for Recorder {
+    fn solved(&mut self, _queens: &[u8]) -> ControlFlow<()> {
+        self.push(Step::Solved)
+    }
+
+    fn looked(&mut self, cell: Cell) {
+        self.looking.push(cell);
+    }
+
+    fn moved(&mut self, what: Move, square: Square, state: &impl Safety) -> ControlFlow<()> {
+        let number = match what {
+            Move::Refuted | Move::Safe => self.looks.number(std::mem::take(&mut self.looking)),
+            Move::Placed => self.memories.number(state.memory(square.row + 1)),
+            Move::Removed => self.memories.number(state.memory(square.row)),
+        };
+        self.push(Step::Moved(what, square, number))
+    }
+}
+
+/// Numbers distinct values in the order in which they first come.
+#[derive(Default)]
+struct Numbering<T>(FxHashMap<T, usize>);
+
+impl<T: Hash + Eq> Numbering<T> {
+    fn number(&mut self, value: T) -> usize {
+        let next = self.0.len();
+        *self.0.entry(value).or_insert(next)
+    }
+
+    fn into_list(self) -> Vec<T> {
+        let mut entries: Vec<_> = self.0.into_iter().collect();
+        entries.sort_unstable_by_key(|&(_, number)| number);
+        entries.into_iter().map(|(value, _)| value).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Board;
+    use crate::backtrack::search;
+
+    fn moves(recording: &Recording, kind: Move) -> usize {
+        let is_kind = |step: &&Step| matches!(step, Step::Moved(what, ..) if *what == kind);
+        recording.steps.iter().filter(is_kind).count()
+    }
+
+    #[test]
+    fn eight_queens_take_the_well_known_number_of_tries() {
+        for &method in Textbook::ALL {
+            let recording = record(method, &[0xff; 8], usize::MAX);
+            let tries = moves(&recording, Move::Refuted) + moves(&recording, Move::Safe);
+            assert_eq!(tries, if method == Textbook::Bitmask { 2_056 } else { 15_720 });
+            assert_eq!(moves(&recording, Move::Placed), 2_056);
+            assert_eq!(moves(&recording, Move::Removed), 2_056);
+        }
+    }
+
+    #[test]
+    fn a_replay_meets_the_solutions_of_the_plain_search() {
+        let mut board = Board::new(8).unwrap();
+        board.add_queen((4, 1)).unwrap().block((0, 2)).unwrap();
+        let allowed = board.allowed_columns();
+        for &method in Textbook::ALL {
+            let (mut queens, mut replayed, mut found) = (Vec::new(), Vec::new(), Vec::new());
+            for step in record(method, &allowed, usize::MAX).steps {
+                match step {
+                    Step::Moved(Move::Placed, square, _) => queens.push(square.column as u8),
+                    Step::Moved(Move::Removed, square, _) => {
+                        assert_eq!(queens.pop(), Some(square.column as u8));
+                    }
+                    Step::Moved(_, square, _) => assert_eq!(square.row, queens.len()),
+                    Step::Solved => replayed.push(queens.clone()),
+                }
+            }
+            let _ = search(Textbook::Pairwise, &allowed, &mut |columns| {
+                found.push(columns.to_vec());
+                ControlFlow::Continue(())
+            });
+            assert!(queens.is_empty() && !found.is_empty());
+            assert_eq!(replayed, found);
+        }
+    }
+
+    /// With queens in columns 0 and 2 of a 4×4 board, the third row's column 1 is refuted.
+    #[test]
+    fn each_method_records_its_own_memory_and_reads() {
+        let expected: [(Textbook, &[u64], &[Cell]); 3] = [
+            (Textbook::Pairwise, &[0, 2], &[(0, 0), (0, 1)]),
+            (Textbook::Scan, &[0b1, 0b100, 0, 0], &[(1, 1), (0, 1), (1, 0), (1, 2)]),
+            (Textbook::Flags, &[0b101, 0b1001, 0b11000], &[(0, 1), (1, 3)]),
+        ];
+        let first = |recording: &Recording, kind, at: (usize, usize)| {
+            let number = recording.steps.iter().find_map(|&step| match step {
+                Step::Moved(what, square, n) if (what, square) == (kind, at.into()) => Some(n),
+                _ => None,
+            });
+            number.unwrap()
+        };
+        for (method, memory, looks) in expected {
+            let recording = record(method, &[0xf; 4], usize::MAX);
+            assert_eq!(recording.memories[first(&recording, Move::Placed, (1, 2))], memory);
+            assert_eq!(recording.looks[first(&recording, Move::Refuted, (2, 1))], looks);
+        }
+        let recording = record(Textbook::Bitmask, &[0xf; 4], usize::MAX);
+        let masks = &recording.memories[first(&recording, Move::Placed, (1, 2))];
+        assert_eq!(masks, &[0b101, 0b1100, 0b10]);
+    }
+
+    #[test]
+    fn a_search_is_cut_only_if_it_has_more_steps_than_the_limit() {
+        let whole = record(Textbook::Flags, &[0xf; 4], usize::MAX).steps;
+        let exact = record(Textbook::Flags, &[0xf; 4], whole.len());
+        assert!(!exact.cut && exact.steps == whole);
+        let short = record(Textbook::Flags, &[0xf; 4], whole.len() - 1);
+        assert!(short.cut && short.steps == whole[..whole.len() - 1]);
+    }
+}

@@ -1,0 +1,202 @@
+//! What a picture shows of a board, cut down to what a viewer can take in. Whatever is left out is
+//! counted, so that the caption can own up to it.
+
+use super::markup::{counted, grouped};
+use crate::{Board, Solution, Square};
+
+/// The largest board drawn with squares and pieces. Beyond it a piece on a slide is a speck.
+const MAX_SIZE_WITH_PIECES: usize = 40;
+/// More dots than this fill a board evenly, and hide any pattern.
+const MAX_DOTS: usize = 5_000;
+/// More lines than this hide the board.
+const MAX_ATTACKS: usize = 500;
+/// Blocked squares are gathered into at most this many patches a side, a few pixels each.
+const MAX_PATCHES: usize = 128;
+/// How many shades tell a patch with few blocked squares from one with many.
+pub(super) const SHADES: u8 = 4;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Queen {
+    pub square: Square,
+    pub given: bool,
+}
+
+/// The first few of something, and how many there are in all.
+#[derive(Clone, Debug)]
+pub(super) struct Few<T> {
+    pub shown: Vec<T>,
+    pub total: usize,
+}
+
+impl<T> Few<T> {
+    fn none() -> Self {
+        Self { shown: Vec::new(), total: 0 }
+    }
+
+    fn add(&mut self, item: T) {
+        self.total += 1;
+        if self.shown.len() < MAX_ATTACKS {
+            self.shown.push(item);
+        }
+    }
+
+    fn note(&self, one: &str, many: &str) -> Option<String> {
+        let all = counted(self.total, one, many);
+        match self.shown.len() {
+            0 => None,
+            shown if shown == self.total => Some(all),
+            shown => Some(format!("{all}, the first {shown} marked")),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Contents {
+    pub size: usize,
+    /// An even sample of the queens, or all of them.
+    pub queens: Vec<Queen>,
+    queen_count: usize,
+    /// Pairs of queens on one line, with no queen between them.
+    pub attacks: Few<(Square, Square)>,
+    /// Queens that stand on blocked squares.
+    pub trespassers: Few<Square>,
+    /// For each patch in reading order, how much of it is blocked, from 0 to [`SHADES`]. A patch is
+    /// one square on any board with pieces. Empty if nothing is blocked.
+    shades: Vec<u8>,
+}
+
+impl Contents {
+    pub fn of_solution(solution: &Solution) -> Self {
+        let columns = solution.columns();
+        let queen = |row| Queen { square: Square::new(row, columns[row] as usize), given: false };
+        Self {
+            size: columns.len(),
+            queens: sample(columns.len()).map(queen).collect(),
+            queen_count: columns.len(),
+            attacks: Few::none(),
+            trespassers: Few::none(),
+            shades: Vec::new(),
+        }
+    }
+
+    /// The `queens` are distinct, in reading order, and drawn in place of the board's own.
+    pub fn of_board(board: &Board, queens: &[Queen]) -> Self {
+        let mut trespassers = Few::none();
+        for queen in queens.iter().filter(|queen| board.is_blocked(queen.square)) {
+            trespassers.add(queen.square);
+        }
+        Self {
+            size: board.size(),
+            queens: sample(queens.len()).map(|index| queens[index]).collect(),
+            queen_count: queens.len(),
+            attacks: attacks(board.size(), queens),
+            trespassers,
+            shades: shades(board),
+        }
+    }
+
+    pub fn is_scatter(&self) -> bool {
+        self.size > MAX_SIZE_WITH_PIECES
+    }
+
+    /// The number of patches along a side.
+    pub fn patches(&self) -> usize {
+        self.size.min(MAX_PATCHES)
+    }
+
+    /// The patches that hold blocked squares, with their shades.
+    pub fn blocked(&self) -> impl Iterator<Item = (Square, u8)> + '_ {
+        let side = self.patches();
+        let shaded = self.shades.iter().enumerate().filter(|&(_, &shade)| shade > 0);
+        shaded.map(move |(index, &shade)| (Square::new(index / side, index % side), shade))
+    }
+
+    /// The queens that are drawn as given, or as placed.
+    pub fn squares(&self, given: bool) -> impl Iterator<Item = Square> + '_ {
+        self.queens.iter().filter(move |queen| queen.given == given).map(|queen| queen.square)
+    }
+
+    /// The queens that are drawn with a ring, each once.
+    pub fn at_fault(&self) -> Vec<Square> {
+        let mut squares = self.trespassers.shown.clone();
+        squares.extend(self.attacks.shown.iter().flat_map(|&(a, b)| [a, b]));
+        squares.sort_unstable();
+        squares.dedup();
+        squares
+    }
+
+    /// How many things there are to draw.
+    pub fn marks(&self) -> usize {
+        self.queens.len() + self.attacks.shown.len() + self.blocked().count()
+    }
+
+    /// The lines of the caption: the faults, and what the picture leaves out.
+    pub fn notes(&self) -> Vec<String> {
+        let (shown, all) = (grouped(self.queens.len()), grouped(self.queen_count));
+        let merged = self.size > MAX_PATCHES && !self.shades.is_empty();
+        let notes = [
+            self.attacks.note("attack", "attacks"),
+            self.trespassers.note("queen on a blocked square", "queens on blocked squares"),
+            (shown != all).then(|| format!("an even sample: {shown} of {all} queens")),
+            merged.then(|| "blocked squares are shaded by density".to_owned()),
+        ];
+        notes.into_iter().flatten().collect()
+    }
+
+    /// The board in words, for those who cannot see it.
+    pub fn describe(&self) -> String {
+        let (size, queens) = (grouped(self.size), counted(self.queen_count, "queen", "queens"));
+        let mut parts = vec![format!("{size}×{size} board with {queens}")];
+        parts.extend(self.notes());
+        parts.join("; ")
+    }
+}
+
+/// At most [`MAX_DOTS`] of `count` indices, one from each of that many equal stretches. The place
+/// within a stretch varies, or a regular solution could fall into step with the sample and lose
+/// half of its pattern.
+fn sample(count: usize) -> impl Iterator<Item = usize> {
+    /// A prime near 2^32 over the golden ratio.
+    const SCRAMBLE: u64 = 2_654_435_761;
+    let (count, dots) = (count as u64, count.min(MAX_DOTS) as u64);
+    (0..dots).map(move |dot| {
+        let (start, end) = (dot * count / dots, (dot + 1) * count / dots);
+        (start + ((dot * SCRAMBLE) >> 16) % (end - start)) as usize
+    })
+}
+
+/// In reading order, the queens of any line come in their order along it, so each needs comparing
+/// only with the last one seen there.
+fn attacks(size: usize, queens: &[Queen]) -> Few<(Square, Square)> {
+    let mut attacks = Few::none();
+    if queens.len() < 2 {
+        return attacks;
+    }
+    for direction in 0..4 {
+        // For each line, 1 more than the index of its last queen.
+        let mut last = vec![0; 2 * size];
+        for (index, queen) in queens.iter().enumerate() {
+            let seen = std::mem::replace(&mut last[queen.square.lines(size)[direction]], index + 1);
+            if seen > 0 {
+                attacks.add((queens[seen - 1].square, queen.square));
+            }
+        }
+    }
+    attacks
+}
+
+fn shades(board: &Board) -> Vec<u8> {
+    if !board.has_blocks() {
+        return Vec::new();
+    }
+    let (size, side) = (board.size(), board.size().min(MAX_PATCHES));
+    let patch: Vec<usize> = (0..size).map(|line| line * side / size).collect();
+    let mut lines = vec![0; side];
+    patch.iter().for_each(|&patch| lines[patch] += 1);
+    let mut counts = vec![0usize; side * side];
+    board.blocked().for_each(|square| counts[patch[square.row] * side + patch[square.column]] += 1);
+    let shade = |(index, count): (usize, usize)| {
+        (count * usize::from(SHADES)).div_ceil(lines[index / side] * lines[index % side]) as u8
+    };
+    counts.into_iter().enumerate().map(shade).collect()
+}

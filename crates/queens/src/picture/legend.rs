@@ -1,0 +1,95 @@
+//! The key under a picture. It names the marks that are in use, and is left out when all that there
+//! is to see is placed queens.
+
+use std::fmt::{self, Write};
+
+use super::contents::Contents;
+use super::lettering::Line;
+use super::markup::{BLOCKED, FAINT_INK, FAULT};
+use super::{pieces, scatter};
+use crate::Square;
+
+/// The side of a sample mark, the space after it, and the space between entries, in pixels.
+pub(super) const HEIGHT: f32 = 24.0;
+const AFTER_MARK: f32 = 7.0;
+const BETWEEN: f32 = 22.0;
+const LETTERS: f32 = 10.5;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Mark {
+    Given { scatter: bool },
+    Placed { scatter: bool },
+    Blocked { scatter: bool },
+    Attack,
+}
+
+impl Mark {
+    fn name(self) -> Line {
+        let name = match self {
+            Self::Given { .. } => "given",
+            Self::Placed { .. } => "placed",
+            Self::Blocked { .. } => "blocked",
+            Self::Attack => "attack",
+        };
+        Line::new(name, LETTERS)
+    }
+
+    /// Draws a sample in the square at the origin.
+    fn draw(self, svg: &mut String) -> fmt::Result {
+        let square = Square::new(0, 0);
+        match self {
+            Self::Given { scatter: false } => pieces::given(svg, square, false),
+            Self::Placed { scatter: false } => pieces::placed(svg, square, false),
+            Self::Blocked { scatter: false } => pieces::blocked(svg, square),
+            Self::Given { scatter: true } => scatter::diamonds(svg, [(60, 50)], 30),
+            Self::Placed { scatter: true } => scatter::dots(svg, [(60, 50)], 20),
+            Self::Blocked { scatter: true } => {
+                write!(svg, r#"<path d="M30 20h60v60h-60z" fill="{BLOCKED}" fill-opacity=".7"/>"#)
+            }
+            Self::Attack => {
+                write!(svg, r#"<path d="M0 50h100" stroke="{FAULT}" stroke-width="16"/>"#)
+            }
+        }
+    }
+}
+
+pub(super) struct Legend {
+    marks: Vec<Mark>,
+}
+
+impl Legend {
+    /// The key to these boards, if they need one.
+    pub fn new<'a>(boards: impl Iterator<Item = &'a Contents>) -> Option<Self> {
+        let mut marks = Vec::new();
+        for board in boards {
+            let scatter = board.is_scatter();
+            marks.extend(board.squares(true).next().map(|_| Mark::Given { scatter }));
+            marks.extend(board.squares(false).next().map(|_| Mark::Placed { scatter }));
+            marks.extend(board.blocked().next().map(|_| Mark::Blocked { scatter }));
+            marks.extend(board.attacks.shown.first().map(|_| Mark::Attack));
+        }
+        marks.sort_unstable();
+        marks.dedup();
+        marks.iter().any(|mark| !matches!(mark, Mark::Placed { .. })).then_some(Self { marks })
+    }
+
+    pub fn width(&self) -> f32 {
+        let entry = |mark: &Mark| HEIGHT + AFTER_MARK + mark.name().width() + BETWEEN;
+        (self.marks.iter().map(entry).sum::<f32>() - BETWEEN).ceil()
+    }
+
+    /// Draws the key with the middle of its top edge at `(middle, top)`.
+    pub fn draw(&self, svg: &mut String, (middle, top): (f32, f32)) -> fmt::Result {
+        let (mut x, scale) = (middle - self.width() / 2.0, HEIGHT / pieces::UNIT as f32);
+        for mark in &self.marks {
+            write!(svg, r#"<g transform="translate({x:.0} {top:.0}) scale({scale})">"#)?;
+            mark.draw(svg)?;
+            write!(svg, "</g>")?;
+            let name = mark.name();
+            x += HEIGHT + AFTER_MARK;
+            name.draw(svg, (x + name.width() / 2.0, top + HEIGHT / 2.0), FAINT_INK)?;
+            x += name.width() + BETWEEN;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,94 @@
+//! A board with squares and pieces, drawn with 100 units to a square. Nothing is told by colour
+//! alone: a given queen stands on a disc, a blocked square is crossed, a queen at fault is ringed.
+
+use std::fmt::{self, Write};
+
+use super::contents::Contents;
+use super::markup::{BLOCKED, DARK_SQUARE, FAULT, GIVEN, INK, LIGHT_SQUARE, PAPER};
+use crate::Square;
+
+/// The side of a square.
+pub(super) const UNIT: usize = 100;
+
+/// A queen within one square: the crown, its five pearls, the collar and the foot.
+pub(super) const QUEEN: &str = "m29 67-12-33 17 17-1-26 11 23 6-28 6 28 11-23-1 26 17-17-12 33z\
+    m-18-36a5 5 0 1 1 0 .1zm16-9a5 5 0 1 1 0 .1zm18-5a5 5 0 1 1 0 .1z\
+    m18 5a5 5 0 1 1 0 .1zm16 9a5 5 0 1 1 0 .1z\
+    m-50 39h42v5h-42zm-2 8h46a4 4 0 0 1 0 8h-46a4 4 0 0 1 0-8z";
+
+/// The radius of the ring round a queen at fault. Neighbours leave room for the line between them.
+const RING: f32 = 41.0;
+
+pub(super) fn draw(svg: &mut String, contents: &Contents) -> fmt::Result {
+    chequer(svg, contents.size)?;
+    contents.blocked().try_for_each(|(square, _)| blocked(svg, square))?;
+    attacks(svg, &contents.attacks.shown)?;
+    let at_fault = contents.at_fault();
+    at_fault.iter().try_for_each(|&square| ring(svg, square))?;
+    contents.queens.iter().try_for_each(|queen| {
+        let ringed = at_fault.binary_search(&queen.square).is_ok();
+        if queen.given {
+            given(svg, queen.square, ringed)
+        } else {
+            placed(svg, queen.square, ringed)
+        }
+    })
+}
+
+/// The dark squares of a row are the dashes of one thick line. As in chess, a1 is dark.
+fn chequer(svg: &mut String, size: usize) -> fmt::Result {
+    let side = size * UNIT;
+    writeln!(svg, r#"<rect width="{side}" height="{side}" fill="{LIGHT_SQUARE}"/>"#)?;
+    write!(svg, r#"<path stroke="{DARK_SQUARE}" stroke-width="100" stroke-dasharray="100" d=""#)?;
+    for row in 0..size {
+        write!(svg, "M{} {}H{side}", (size - 1 - row) % 2 * UNIT, row * UNIT + UNIT / 2)?;
+    }
+    writeln!(svg, r#""/>"#)
+}
+
+pub(super) fn blocked(svg: &mut String, square: Square) -> fmt::Result {
+    let (x, y) = (square.column * UNIT, square.row * UNIT);
+    write!(svg, r#"<rect x="{x}" y="{y}" width="100" height="100" fill="{BLOCKED}"/>"#)?;
+    write!(svg, r#"<path d="M{x} {y}m32 32 36 36m0-36-36 36" stroke="{PAPER}" "#)?;
+    writeln!(svg, r#"stroke-width="7" stroke-linecap="round"/>"#)
+}
+
+pub(super) fn placed(svg: &mut String, square: Square, ringed: bool) -> fmt::Result {
+    queen(svg, square, if ringed { 0.72 } else { 0.94 }, INK)
+}
+
+pub(super) fn given(svg: &mut String, square: Square, ringed: bool) -> fmt::Result {
+    let ((x, y), radius) = (centre(square), if ringed { 36 } else { 45 });
+    write!(svg, r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{GIVEN}"/>"#)?;
+    queen(svg, square, if ringed { 0.6 } else { 0.74 }, PAPER)
+}
+
+fn queen(svg: &mut String, square: Square, scale: f32, colour: &str) -> fmt::Result {
+    let (x, y) = centre(square);
+    let (x, y) = (x - 50.0 * scale, y - 50.0 * scale);
+    write!(svg, r#"<path transform="translate({x:.0} {y:.0}) scale({scale})" "#)?;
+    writeln!(svg, r#"fill="{colour}" d="{QUEEN}"/>"#)
+}
+
+fn ring(svg: &mut String, square: Square) -> fmt::Result {
+    let (x, y) = centre(square);
+    write!(svg, r#"<circle cx="{x}" cy="{y}" r="{RING}" fill="{PAPER}" "#)?;
+    writeln!(svg, r#"stroke="{FAULT}" stroke-width="6"/>"#)
+}
+
+/// Lines from centre to centre, on a pale edging that keeps them clear of any square.
+fn attacks(svg: &mut String, attacks: &[(Square, Square)]) -> fmt::Result {
+    for (colour, width) in [(PAPER, 14), (FAULT, 8)] {
+        for &(from, to) in attacks {
+            let ((x1, y1), (x2, y2)) = (centre(from), centre(to));
+            write!(svg, r#"<line x1="{x1}" y1="{y1}" x2="{x2}" y2="{y2}" "#)?;
+            writeln!(svg, r#"stroke="{colour}" stroke-width="{width}"/>"#)?;
+        }
+    }
+    Ok(())
+}
+
+fn centre(square: Square) -> (f32, f32) {
+    let middle = |line| (line * UNIT + UNIT / 2) as f32;
+    (middle(square.column), middle(square.row))
+}

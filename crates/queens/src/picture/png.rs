@@ -1,0 +1,40 @@
+//! A picture as PNG, rendered from its own SVG so that the two always agree.
+
+use std::io;
+
+use resvg::tiny_skia::{Color, Pixmap, Transform};
+use resvg::usvg::{Options, Resolvers, Tree};
+
+use super::sheet::Sheet;
+use crate::Error;
+
+/// Pixels to each of the SVG's, unless a width is set: sharp on a projector or a dense screen.
+const DENSITY: f64 = 2.0;
+/// The most pixels unless a width is set, and the most at all. A pixel takes four bytes of memory,
+/// here and in the viewer.
+const USUAL_PIXELS: f64 = 16e6;
+const MAX_PIXELS: f64 = 100e6;
+
+pub(super) fn render(sheet: &Sheet, width: Option<u32>) -> Result<Vec<u8>, Error> {
+    let extent = sheet.extent();
+    let (across, down) = (f64::from(extent.0), f64::from(extent.1));
+    let widest = |pixels: f64| (pixels * across / down).sqrt().floor();
+    let width = width.map_or((DENSITY * across).min(widest(USUAL_PIXELS)), f64::from);
+    if width > widest(MAX_PIXELS) {
+        return Err(Error::Setting(format!(
+            "width {width} is out of range: as a PNG this picture can be up to {} pixels wide",
+            widest(MAX_PIXELS)
+        )));
+    }
+    let height = (down * width / across).round().max(1.0);
+
+    let tree = Tree::from_str(&sheet.to_svg(), &Options::default(), &Resolvers::default())
+        .map_err(io::Error::other)?;
+    let mut pixels = Pixmap::new(width as u32, height as u32)
+        .ok_or_else(|| io::Error::other("the picture has no area"))?;
+    // Rounding the height may leave a sliver that the picture's own paper does not cover.
+    pixels.fill(Color::WHITE);
+    let scale = width as f32 / tree.size().width();
+    resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixels.as_mut());
+    Ok(pixels.encode_png().map_err(io::Error::other)?)
+}

@@ -1,0 +1,76 @@
+//! A large board as a scatter of dots. Placed queens are round, given ones are diamonds, blocked
+//! squares are grey patches, and queens at fault are ringed.
+
+use std::fmt::{self, Write};
+
+use super::contents::{Contents, SHADES};
+use super::markup::{BLOCKED, FAULT, GIVEN, INK, LIGHT_SQUARE};
+use crate::Square;
+
+/// The side of the board, fine enough for whole numbers to place a dot within a pixel.
+pub(super) const SIDE: usize = 4000;
+
+pub(super) fn draw(svg: &mut String, contents: &Contents) -> fmt::Result {
+    writeln!(svg, r#"<rect width="{SIDE}" height="{SIDE}" fill="{LIGHT_SQUARE}"/>"#)?;
+    patches(svg, contents)?;
+    let centre = |square: Square| {
+        let middle = |line| ((line as f64 + 0.5) * SIDE as f64 / contents.size as f64) as usize;
+        (middle(square.column), middle(square.row))
+    };
+    // The more dots, the smaller, so that they cover about the same share of the board.
+    let radius = (450 / contents.queens.len().max(1).isqrt()).clamp(9, 36);
+    // Likewise, many lines are thinner than few.
+    let pen = (60 / contents.attacks.shown.len().max(1).isqrt()).clamp(5, 16);
+    for &(from, to) in &contents.attacks.shown {
+        let ((x1, y1), (x2, y2)) = (centre(from), centre(to));
+        write!(svg, r#"<line x1="{x1}" y1="{y1}" x2="{x2}" y2="{y2}" "#)?;
+        writeln!(svg, r#"stroke="{FAULT}" stroke-width="{pen}"/>"#)?;
+    }
+    dots(svg, contents.squares(false).map(centre), radius)?;
+    diamonds(svg, contents.squares(true).map(centre), radius * 3 / 2)?;
+    for (x, y) in contents.at_fault().into_iter().map(centre) {
+        write!(svg, r#"<circle cx="{x}" cy="{y}" r="{}" fill="none" "#, radius + 28)?;
+        writeln!(svg, r#"stroke="{FAULT}" stroke-width="{pen}"/>"#)?;
+    }
+    Ok(())
+}
+
+/// A dot is the round end of a very short line, which takes a third of the bytes of a circle.
+pub(super) fn dots(
+    svg: &mut String,
+    centres: impl IntoIterator<Item = (usize, usize)>,
+    radius: usize,
+) -> fmt::Result {
+    write!(svg, r#"<path stroke="{INK}" stroke-width="{}" stroke-linecap="round" "#, 2 * radius)?;
+    write!(svg, r#"d="M0 0"#)?;
+    centres.into_iter().try_for_each(|(x, y)| write!(svg, "M{x} {y}h.1"))?;
+    writeln!(svg, r#""/>"#)
+}
+
+pub(super) fn diamonds(
+    svg: &mut String,
+    centres: impl IntoIterator<Item = (usize, usize)>,
+    r: usize,
+) -> fmt::Result {
+    write!(svg, r#"<path fill="{GIVEN}" d="M0 0"#)?;
+    for (x, y) in centres {
+        write!(svg, "M{x} {y}m0-{r} {r} {r}-{r} {r}-{r}-{r}z")?;
+    }
+    writeln!(svg, r#""/>"#)
+}
+
+fn patches(svg: &mut String, contents: &Contents) -> fmt::Result {
+    let scale = SIDE as f32 / contents.patches() as f32;
+    for shade in 1..=SHADES {
+        let mut path = String::new();
+        for (patch, _) in contents.blocked().filter(|&(_, other)| other == shade) {
+            write!(path, "M{} {}h1v1h-1z", patch.column, patch.row)?;
+        }
+        if !path.is_empty() {
+            let opacity = 0.7 * f32::from(shade) / f32::from(SHADES);
+            write!(svg, r#"<path transform="scale({scale})" fill="{BLOCKED}" "#)?;
+            writeln!(svg, r#"fill-opacity="{opacity:.2}" d="{path}"/>"#)?;
+        }
+    }
+    Ok(())
+}
