@@ -1,6 +1,7 @@
 //! The complete search, on what is left of a board once the rows and columns of its given queens
 //! are dropped. It counts and lists in units, and is the last resort of `solve`.
 
+mod count;
 mod cover;
 mod packed;
 mod random;
@@ -31,8 +32,8 @@ const PREFIX_PAUSES: u32 = 4000;
 const PROBED_UNITS: u32 = 64;
 const PATHS_PER_UNIT: u32 = 8;
 /// Fitted to counts on one core of a Zen 2.
-const SECONDS_PER_QUEEN: f64 = 8e-9;
-const SECONDS_PER_QUEEN_AND_WORD: f64 = 2e-9;
+const SECONDS_PER_QUEEN: f64 = 1e-8;
+const SECONDS_PER_QUEEN_AND_WORD: f64 = 3e-9;
 const SECONDS_PER_UNIT: f64 = 1e-5;
 
 /// A board with at most 64 open rows, cut into the [`units`] that are counted and listed.
@@ -62,7 +63,7 @@ impl Remainder {
 
     pub fn count_unit(&self, unit: u64, control: &Control) -> Result<u128, Error> {
         let Some((_, cover)) = self.open_unit(unit, control)? else { return Ok(0) };
-        let count = search::count(&unit_layout(&cover), &mut || heed(control));
+        let count = count::count(&unit_layout(&cover), &mut || heed(control));
         count.continue_value().ok_or(Error::Cancelled)
     }
 
@@ -104,7 +105,7 @@ impl Remainder {
             let layout = unit_layout(&cover);
             let per_queen = SECONDS_PER_QUEEN + SECONDS_PER_QUEEN_AND_WORD * layout.words as f64;
             seconds += SECONDS_PER_UNIT;
-            seconds += per_queen * search::probe(&layout, PATHS_PER_UNIT, &mut random);
+            seconds += per_queen * count::probe(&layout, PATHS_PER_UNIT, &mut random);
         }
         seconds / f64::from(probed) * units.len() as f64
     }

@@ -5,6 +5,8 @@
 //! in its row and one in its column. Subtracting 1 from all the fields of a word at once, with the
 //! guards to stop the borrows, tells which lines have no square left and which have only one.
 
+use std::array::from_fn;
+
 use super::cover::{Cell, Cover};
 use crate::bits::low;
 
@@ -66,9 +68,9 @@ pub(super) use with_packed;
 pub(super) struct Packed<'a, const W: usize> {
     pub layout: &'a Layout<'a>,
     pub start: [u64; W],
-    pub guards: [u64; W],
+    guards: [u64; W],
     /// The lowest bit of each field.
-    pub ones: [u64; W],
+    ones: [u64; W],
     /// For each square, the bits that outlive a queen on it.
     spared: Vec<[u64; W]>,
     /// For each square, the positions of its two bits.
@@ -108,7 +110,7 @@ impl<'a, const W: usize> Packed<'a, W> {
         }
         let spared = |cell: &Cell| {
             let [a, b, c, d] = cell.map(|line| &on_line[usize::from(line)]);
-            std::array::from_fn(|word| !(a[word] | b[word] | c[word] | d[word]))
+            from_fn(|word| !(a[word] | b[word] | c[word] | d[word]))
         };
         let spared = cover.cells.iter().map(spared).collect();
         Self { layout, start, guards, ones, spared, positions, meaning }
@@ -133,11 +135,64 @@ impl<'a, const W: usize> Packed<'a, W> {
         free.iter().zip(spared).map(|(x, spared)| (x & !spared).count_ones()).sum()
     }
 
-    /// One word with the lowest bit of each field cleared. That is the guard where there is no
-    /// square, so after k such steps the guards left are those of the lines with k squares or more.
+    /// Clears the lowest bit of each field. That is the guard where there is no square, so after
+    /// k such steps the guards left are those of the lines with k squares or more.
     #[inline(always)]
-    pub fn less_one(&self, word: usize, bits: u64) -> u64 {
-        bits & (bits | self.guards[word]).wrapping_sub(self.ones[word])
+    fn less_one(&self, bits: &[u64; W]) -> [u64; W] {
+        from_fn(|word| bits[word] & (bits[word] | self.guards[word]).wrapping_sub(self.ones[word]))
+    }
+
+    /// The guards that are set in `free` but not in `left`.
+    #[inline(always)]
+    fn fallen(&self, free: &[u64; W], left: &[u64; W]) -> [u64; W] {
+        from_fn(|word| free[word] & self.guards[word] & !left[word])
+    }
+
+    #[inline(always)]
+    pub fn is_solved(&self, free: &[u64; W]) -> bool {
+        !any(&self.fallen(free, &[0; W]))
+    }
+
+    #[inline(always)]
+    pub fn has_empty_line(&self, free: &[u64; W]) -> bool {
+        any(&self.fallen(free, &self.less_one(free)))
+    }
+
+    /// Whether a line lacks a queen.
+    #[inline(always)]
+    pub fn is_open(&self, free: &[u64; W], line: usize) -> bool {
+        free[line / 64] >> (line % 64) & 1 == 1
+    }
+
+    /// The guards of the open lines with the fewest squares, when each has two or more.
+    #[inline(always)]
+    pub fn shortest_lines(&self, free: &[u64; W]) -> [u64; W] {
+        let mut left = self.less_one(&self.less_one(free));
+        loop {
+            left = self.less_one(&left);
+            let shortest = self.fallen(free, &left);
+            if any(&shortest) || !any(&left) {
+                return shortest;
+            }
+        }
+    }
+
+    /// A square of a line with the fewest, and whether it is that line's only one. There must be
+    /// an open line, and none without a square.
+    #[inline(always)]
+    pub fn choose(&self, free: &[u64; W]) -> (u16, bool) {
+        let twice = self.less_one(&self.less_one(free));
+        let forced = any(&self.fallen(free, &twice));
+        let (thrice, keep) = (self.less_one(&twice), if forced { u64::MAX } else { 0 });
+        let lines = self.fallen(free, &from_fn(|word| thrice[word] | twice[word] & keep));
+        let line = first(&lines).or_else(|| first(&self.shortest_lines(free)));
+        (self.last_square(free, line.expect("a line is open")), forced)
+    }
+
+    /// The last square of a line that has one: the next bit below its guard.
+    #[inline(always)]
+    fn last_square(&self, free: &[u64; W], line: usize) -> u16 {
+        self.meaning[line / 64][(free[line / 64] & low(line % 64) | 1).ilog2() as usize]
     }
 
     /// The free squares of a line, in order.
@@ -152,7 +207,7 @@ impl<'a, const W: usize> Packed<'a, W> {
     pub fn first_open_row(&self, free: &[u64; W]) -> Option<usize> {
         let guard = |&row: &u16| self.layout.fields[usize::from(row)].1;
         let mut guards = self.layout.cover.open[0].iter().map(guard);
-        guards.find(|guard| free[guard / 64] >> (guard % 64) & 1 == 1)
+        guards.find(|&line| self.is_open(free, line))
     }
 
     /// Places the queens that are forced, because their line has no other square, and tells
@@ -160,24 +215,24 @@ impl<'a, const W: usize> Packed<'a, W> {
     #[inline(always)]
     pub fn settle(&self, free: &mut [u64; W], mut placed: impl FnMut(u16)) -> Result<(), usize> {
         loop {
-            let (mut empty, mut forced) = ([0; W], [0; W]);
-            for word in 0..W {
-                let once = self.less_one(word, free[word]);
-                let open = free[word] & self.guards[word];
-                empty[word] = open & !once;
-                forced[word] = open & !self.less_one(word, once);
+            let once = self.less_one(free);
+            if any(&self.fallen(free, &once)) {
+                return Err(first(&self.fallen(free, &once)).unwrap_or(0));
             }
-            if empty.iter().fold(0, |any, lines| any | lines) != 0 {
-                return Err(first(&empty).unwrap_or(0));
+            let forced = self.fallen(free, &self.less_one(&once));
+            if !any(&forced) {
+                return Ok(());
             }
-            let Some(line) = first(&forced) else { return Ok(()) };
-            // The line has one square, so that is the next bit below its guard.
-            let bit = (free[line / 64] & low(line % 64) | 1).ilog2();
-            let square = self.meaning[line / 64][bit as usize];
+            let square = self.last_square(free, first(&forced).unwrap_or(0));
             self.place(free, square);
             placed(square);
         }
     }
+}
+
+#[inline(always)]
+fn any<const W: usize>(bits: &[u64; W]) -> bool {
+    bits.iter().fold(0, |any, word| any | word) != 0
 }
 
 /// The position of the first set bit. It does not branch on the words: no CPU could predict that.

@@ -19,11 +19,10 @@ impl Random {
         ((u128::from(self.0.next_u64()) * end as u128) >> 64) as usize
     }
 
-    /// Moves a random one of the items up to `last` into that place. Done for each place in turn,
-    /// it shuffles them.
-    #[inline]
-    pub fn stir<T>(&mut self, items: &mut [T], last: usize) {
-        items.swap(last, self.below(last + 1));
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in 1..items.len() {
+            items.swap(last, self.below(last + 1));
+        }
     }
 
     /// Every item once, in order from a random start and round the end.

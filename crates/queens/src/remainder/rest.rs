@@ -3,6 +3,7 @@
 
 use std::rc::Rc;
 
+use crate::bits::members;
 use crate::{Board, Square};
 
 /// A board on which more queens can be placed and taken back.
@@ -58,7 +59,9 @@ impl<'a> Rest<'a> {
 
     /// The rows (axis 0) or the columns (axis 1) without a queen, in order.
     pub fn open(&self, axis: usize) -> impl Iterator<Item = usize> {
-        (0..self.size()).filter(move |&line| !self.is_taken(axis, line))
+        let words = self.taken[axis].iter().enumerate();
+        let lines = words.flat_map(|(word, taken)| members(!taken).map(move |bit| 64 * word + bit));
+        lines.take_while(|&line| line < self.size())
     }
 
     /// The free squares in reading order. It looks at every square of the open rows and columns.

@@ -35,7 +35,7 @@ pub(super) fn race(
         }
         // The order of the lines breaks the packed search's ties.
         for lines in cover.iter_mut().flat_map(|cover| &mut cover.open) {
-            (0..lines.len()).for_each(|last| random.stir(lines, last));
+            random.shuffle(lines);
         }
     }
     let layout = cover.as_ref().and_then(Layout::new);
