@@ -15,7 +15,8 @@ pub struct FileFlags {
     #[arg(long, value_name = "C=MEANING", value_parser = parse_mark, allow_hyphen_values = true)]
     #[arg(help_heading = READING)]
     mark: Vec<(char, Mark)>,
-    /// How the file is written: grid, columns, rows, pairs, xy, cases, squares, fen, param or facts
+    /// How the file is written: grid, columns, rows, pairs, xy, cases, sizes, squares, fen, param
+    /// or facts [default: found from the file]
     #[arg(long, value_name = "F", help_heading = READING)]
     input_format: Option<InputFormat>,
     /// Where the file's numbers for rows and columns start
@@ -24,7 +25,7 @@ pub struct FileFlags {
     /// The size of the boards, where the file does not state it
     #[arg(long, value_name = "N", value_parser = parse_size, allow_negative_numbers = true)]
     #[arg(help_heading = READING)]
-    size: Option<usize>,
+    pub size: Option<usize>,
     /// Of a list of excluded diagonals, use only the first D
     #[arg(long, value_name = "D", help_heading = READING)]
     first: Option<usize>,

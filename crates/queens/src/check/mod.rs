@@ -1,1 +1,27 @@
-//! Checking answers.
+//! Checking answers: whether queens make a solution and why not, and whether a set of answers
+//! holds every solution exactly once.
+//!
+//! ```
+//! use queens::check::Placement;
+//!
+//! assert!(Placement::from_columns([1, 3, 0, 2])?.check(None).is_solution());
+//!
+//! let verdict = Placement::from_squares(4, [(0, 0), (1, 3), (2, 1), (3, 2)])?.check(None);
+//! assert_eq!(
+//!     verdict.faults()[0].to_string(),
+//!     "the queens at row 3, column 2 and at row 4, column 3 attack along a diagonal",
+//! );
+//! # Ok::<(), queens::Error>(())
+//! ```
+//!
+//! [`Reader::answers`](crate::text::Reader::answers) reads placements from text.
+
+mod census;
+mod fault;
+mod placement;
+mod verdict;
+
+pub use census::{Census, Coverage, Repeat};
+pub use fault::{Direction, Fault};
+pub use placement::Placement;
+pub use verdict::Verdict;

@@ -5,5 +5,5 @@ mod read;
 pub(crate) mod write;
 
 pub use cnf::*;
-pub use read::{InputFormat, Mark, ReadError, ReadErrorKind, Reader, parse_square};
+pub use read::{Answers, InputFormat, Mark, ReadError, ReadErrorKind, Reader, parse_square};
 pub use write::{Base, Format, Writer};

@@ -46,6 +46,16 @@ impl ReadError {
     pub(super) fn at(line: usize, cause: impl fmt::Display) -> Self {
         Self { line: Some(line), ..Self::whole(ReadErrorKind::Malformed, cause) }
     }
+
+    pub(super) fn ambiguous(line: usize, cause: impl fmt::Display) -> Self {
+        Self { kind: ReadErrorKind::Ambiguous, ..Self::at(line, cause) }
+    }
+
+    pub(super) fn unknown_character(line: usize, character: char) -> Self {
+        let shown = character.escape_debug();
+        let advice = format!("--mark '{shown}=queen', '{shown}=blocked' or '{shown}=free'");
+        Self::at(line, format!("unknown character '{shown}': say what it means with {advice}"))
+    }
 }
 
 impl From<io::Error> for ReadError {

@@ -1,21 +1,81 @@
-//! Boards from text.
+//! Boards from text, in whatever shape people have them.
+//!
+//! `decode` and `clean` make lines of the bytes, and `sniff` finds from a sample which family of
+//! shapes they are in. That family's reader (`grid`, `numbers`, `chess`, `fen`, `param` or `facts`)
+//! then takes lines from the `source` as it needs them. `prose`, `headings` and `spots` hold what
+//! the readers share: the words around boards, the numbers between them, and sizes and bases.
 
+mod boards;
+mod chess;
+mod clean;
+mod decode;
 mod error;
+mod facts;
+mod fen;
+mod grid;
+mod headings;
+mod numbers;
+mod param;
+mod prose;
 mod settings;
+mod sniff;
+mod source;
+mod spots;
 mod square;
 
 use std::io::Read;
 use std::str::FromStr;
 
+pub use boards::Answers;
 pub use error::{ReadError, ReadErrorKind};
 pub use settings::{InputFormat, Mark};
 pub use square::parse_square;
 
 use super::Base;
-use crate::Board;
+use crate::check::Placement;
+use crate::{Board, Square};
+use source::{Purpose, Source};
 
-/// Reads boards from text, finding its shape by itself. The settings settle what the text leaves
-/// open.
+type Result<T, E = ReadError> = std::result::Result<T, E>;
+
+/// The reader of one family of shapes.
+trait Shape {
+    /// The next board, or `None` at the end of the text.
+    fn next(&mut self, source: &mut Source) -> Result<Option<Placement>>;
+
+    /// Whether a board so far had a list of excluded diagonals.
+    fn has_diagonals(&self) -> bool {
+        false
+    }
+}
+
+/// Marks a square, which must be on the board.
+fn put(placement: &mut Placement, square: Square, mark: Mark) -> Result<()> {
+    let line = placement.line().unwrap_or(1);
+    match mark {
+        Mark::Queen => placement.add(square),
+        Mark::Blocked => placement.block(square).map_err(|error| ReadError::at(line, error))?,
+        Mark::Free => {}
+    }
+    Ok(())
+}
+
+/// Reads boards from text, finding its encoding and its shape by itself: grids, LeetCode arrays,
+/// lists of columns, pairs, chess squares, FEN, CSPLib parameters and logic facts.
+///
+/// Where two readings would give different answers it fails, and a setting settles the matter.
+///
+/// ```
+/// use queens::text::{Mark, ReadErrorKind, Reader};
+///
+/// let text = "..*.\n....\n....\n....\n";
+/// let error = Reader::new().puzzle(text.as_bytes()).unwrap_err();
+/// assert_eq!(error.kind(), ReadErrorKind::Ambiguous);
+///
+/// let board = Reader::new().mark('*', Mark::Blocked).puzzle(text.as_bytes())?;
+/// assert!(board.is_blocked((0, 2)));
+/// # Ok::<(), queens::text::ReadError>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Reader {
     marks: Vec<(char, Mark)>,
@@ -31,10 +91,11 @@ impl Reader {
         Self::default()
     }
 
-    /// Says what a character means in a grid.
+    /// Says what a character means in a grid. A letter's meaning holds for its other case too,
+    /// unless that has its own.
     #[must_use]
     pub fn mark(mut self, character: char, meaning: Mark) -> Self {
-        self.marks.push((character, meaning));
+        self.marks.extend(clean::plain(character).map(|character| (character, meaning)));
         self
     }
 
@@ -67,23 +128,8 @@ impl Reader {
     }
 
     /// Reads every board as a puzzle: its queens are given, and the rest are to be found.
-    pub fn puzzles(&self, mut source: impl Read) -> Result<Vec<Board>, ReadError> {
-        let mut text = String::new();
-        source.read_to_string(&mut text)?;
-        let rows: Vec<&str> = text.split_whitespace().collect();
-        let mut board = Board::new(rows.len()).map_err(|error| ReadError::at(1, error))?;
-        for (row, cells) in rows.iter().enumerate() {
-            for (column, cell) in cells.chars().enumerate() {
-                let done = match cell {
-                    'Q' => board.add_queen((row, column)),
-                    '#' => board.block((row, column)),
-                    '.' => continue,
-                    _ => return Err(ReadError::at(row + 1, "unknown character")),
-                };
-                done.map_err(|error| ReadError::at(row + 1, error))?;
-            }
-        }
-        Ok(vec![board])
+    pub fn puzzles(&self, source: impl Read) -> Result<Vec<Board>, ReadError> {
+        self.boards(source, Purpose::Puzzle)
     }
 
     /// Reads the one puzzle that the text holds.
@@ -101,11 +147,56 @@ impl Reader {
     /// Reads every board as something to look at: an answer, right or wrong, or a puzzle. Each
     /// queen becomes a given queen.
     pub fn positions(&self, source: impl Read) -> Result<Vec<Board>, ReadError> {
-        self.puzzles(source)
+        self.boards(source, Purpose::Position)
+    }
+
+    /// Reads boards one at a time as answers, right or wrong, to be [checked](crate::check).
+    ///
+    /// `puzzle` is what they answer, if that is known. It gives the size where the text does not,
+    /// and if it is not open, the text must leave no doubt about which way up its boards are.
+    /// There are no items if the text says that there is no solution, as `[]` does.
+    ///
+    /// ```
+    /// let text = "2 4 1 3\n1 2 3 4\n";
+    /// let mut right = Vec::new();
+    /// for answer in queens::text::Reader::new().answers(text.as_bytes(), None)? {
+    ///     right.push(answer?.check(None).is_solution());
+    /// }
+    /// assert_eq!(right, [true, false]);
+    /// # Ok::<(), queens::text::ReadError>(())
+    /// ```
+    pub fn answers<'a>(
+        &self,
+        source: impl Read + 'a,
+        puzzle: Option<&Board>,
+    ) -> Result<Answers<'a>, ReadError> {
+        Answers::new(source, self, Purpose::Answer, puzzle)
+    }
+
+    fn boards(&self, source: impl Read, purpose: Purpose) -> Result<Vec<Board>> {
+        let board = |placement: Placement| {
+            let line = placement.line().unwrap_or(1);
+            Board::try_from(placement).map_err(|error| ReadError::at(line, error))
+        };
+        Answers::new(source, self, purpose, None)?.map(|placement| board(placement?)).collect()
+    }
+
+    /// The meaning that was given to a character. The last word on it holds.
+    fn meaning(&self, character: char) -> Option<Mark> {
+        let marks = || self.marks.iter().rev();
+        let exact = marks().find(|(marked, _)| *marked == character);
+        let either_case = || marks().find(|(marked, _)| marked.eq_ignore_ascii_case(&character));
+        exact.or_else(either_case).map(|&(_, mark)| mark)
     }
 }
 
 /// Reads one puzzle in any shape that a [`Reader`] knows.
+///
+/// ```
+/// let board: queens::Board = "8/8/8/3Q4/1Q6/8/8/8".parse()?;
+/// assert_eq!((board.size(), board.queens().len()), (8, 2));
+/// # Ok::<(), queens::text::ReadError>(())
+/// ```
 impl FromStr for Board {
     type Err = ReadError;
 

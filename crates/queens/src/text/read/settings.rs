@@ -34,6 +34,8 @@ pub enum InputFormat {
     Xy,
     /// The number of cases, then for each the row and the column of its one given queen.
     Cases,
+    /// The sizes of open boards, one to a line.
+    Sizes,
     /// Chess squares: `b4 d3 a2 c1`.
     Squares,
     /// `1Q2/3Q/Q3/2Q1`
@@ -58,6 +60,7 @@ impl InputFormat {
         Self::Pairs,
         Self::Xy,
         Self::Cases,
+        Self::Sizes,
         Self::Squares,
         Self::Fen,
         Self::Param,
@@ -92,6 +95,7 @@ impl fmt::Display for InputFormat {
             Self::Pairs => "pairs",
             Self::Xy => "xy",
             Self::Cases => "cases",
+            Self::Sizes => "sizes",
             Self::Squares => "squares",
             Self::Fen => "fen",
             Self::Param => "param",

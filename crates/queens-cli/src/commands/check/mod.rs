@@ -1,0 +1,179 @@
+//! `queens check`.
+
+mod json;
+mod words;
+
+use std::io::{self, BufWriter};
+use std::path::PathBuf;
+
+use anyhow::{Context, bail, ensure};
+use queens::Board;
+use queens::check::{Census, Coverage, Placement, Verdict};
+use queens::text::{Base, ReadErrorKind};
+
+use crate::input::{self, FileArgs, SquareFlags};
+use crate::outcome::{Outcome, Status, note};
+use crate::progress::Bar;
+
+const EXAMPLES: &str = "Examples:
+  echo 2 4 1 3 | queens check -
+  ./my-solver 8 | queens check - --all
+  queens check answer.txt --board puzzle.txt";
+
+/// Say whether each board in a file is a solution, and why not
+///
+/// The exit status is 1 if a board is not a solution, or with --all if one is missing or repeated.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The file must hold every solution exactly once, in any order
+    #[arg(long)]
+    all: bool,
+    /// The puzzle that the answers must respect: a size, or a file of one board
+    #[arg(long, value_name = "BOARD", allow_negative_numbers = true)]
+    board: Option<PathBuf>,
+    /// Where numbered rows and columns start, in the file and in the report
+    /// [default: as the file shows, and 1 in the report]
+    #[arg(long, value_name = "0|1")]
+    base: Option<Base>,
+    /// With --all, how many missing and how many repeated solutions to show
+    #[arg(long, value_name = "K", default_value_t = 5, requires = "all")]
+    show: usize,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    squares: SquareFlags,
+    #[command(flatten)]
+    file: FileArgs,
+}
+
+/// What the whole file came to.
+#[derive(Default)]
+struct Totals {
+    boards: u64,
+    wrong: u64,
+    /// The least and the greatest size of a board.
+    sizes: Option<(usize, usize)>,
+    /// With `--all`.
+    coverage: Option<Coverage>,
+    /// A choice that the reader made, which bears on the squares named.
+    assumption: Option<String>,
+}
+
+/// Tells the findings as they are made, to people or to programs.
+trait Report {
+    /// Boards are numbered from 1.
+    fn wrong(&mut self, number: u64, answer: &Placement, verdict: &Verdict) -> io::Result<()>;
+    fn finish(&mut self, totals: &Totals) -> io::Result<()>;
+    /// Ends a report that an error has cut short.
+    fn abandon(&mut self, error: &anyhow::Error) -> io::Result<()>;
+}
+
+pub fn run(args: Args) -> Outcome {
+    let (out, base) = (BufWriter::new(io::stdout().lock()), args.base.unwrap_or_default());
+    let mut report: Box<dyn Report> = match args.json {
+        true => Box::new(json::Json::new(out, base)),
+        false => Box::new(words::Words::new(out, base)),
+    };
+    let mut totals = Totals::default();
+    let checked = check(&args, &mut totals, &mut *report);
+    let told = checked.and_then(|()| report.finish(&totals).context(CANNOT_WRITE));
+    if let Err(error) = told {
+        // A reader that stops early must not turn a fault into success.
+        let kind = error.downcast_ref().map(io::Error::kind);
+        if kind != Some(io::ErrorKind::BrokenPipe) {
+            let _ = report.abandon(&error);
+            return Err(error);
+        }
+    }
+    if let Some(assumption) = totals.assumption.as_ref().filter(|_| !totals.is_right()) {
+        note(assumption);
+    }
+    Ok(if totals.is_right() { Status::Done } else { Status::No })
+}
+
+const CANNOT_WRITE: &str = "cannot write the report";
+
+fn check(args: &Args, totals: &mut Totals, report: &mut dyn Report) -> anyhow::Result<()> {
+    let puzzle = args.puzzle()?;
+    let mut census = puzzle.as_ref().filter(|_| args.all).map(census_of).transpose()?;
+    let reader = args.file.flags.reader(args.base);
+    let source = input::open(&args.file.file)?;
+    let mut answers = reader.answers(source, puzzle.as_ref()).with_context(|| args.file.name())?;
+    for answer in answers.by_ref() {
+        let answer = match answer {
+            // Nothing at all is the right listing of a board without solutions.
+            Err(error)
+                if error.kind() == ReadErrorKind::Empty
+                    && args.all
+                    && has_none(puzzle.as_ref())? =>
+            {
+                break;
+            }
+            answer => answer.with_context(|| args.file.name())?,
+        };
+        let size = answer.size();
+        if args.all && census.is_none() {
+            census = Some(census_of(&Board::new(size)?)?);
+        }
+        let verdict = match &mut census {
+            Some(census) => census.add(&answer),
+            None => answer.check(puzzle.as_ref()),
+        };
+        totals.boards += 1;
+        totals.sizes = Some(totals.sizes.map_or((size, size), |(a, b)| (a.min(size), b.max(size))));
+        if !verdict.is_solution() {
+            totals.wrong += 1;
+            report.wrong(totals.boards, &answer, &verdict).context(CANNOT_WRITE)?;
+        }
+    }
+    totals.assumption = answers.assumption().map(String::from);
+    if args.all {
+        let no_size =
+            || format!("{} holds no board to take the size from: give --board", args.file.name());
+        totals.coverage =
+            Some(census.with_context(no_size)?.finish(args.show, &Bar::new().control())?);
+    }
+    Ok(())
+}
+
+fn census_of(board: &Board) -> anyhow::Result<Census> {
+    Census::new(board).context("--all needs a board whose solutions can be listed")
+}
+
+fn has_none(puzzle: Option<&Board>) -> anyhow::Result<bool> {
+    Ok(puzzle.map(queens::solve).transpose()?.is_some_and(|solution| solution.is_none()))
+}
+
+impl Args {
+    /// The board of `--board`, or else of `--size`, with the squares of the flags.
+    fn puzzle(&self) -> anyhow::Result<Option<Board>> {
+        let flags = &self.file.flags;
+        let mut puzzle = match (&self.board, flags.size) {
+            (Some(board), _) => {
+                let both_piped = board.as_os_str() == "-" && self.file.file.as_os_str() == "-";
+                ensure!(!both_piped, "FILE and --board cannot both be standard input");
+                let mut boards = input::puzzles(board, &flags.side_reader(), input::ANY_SIZE)?;
+                let count = boards.len();
+                ensure!(
+                    count == 1,
+                    "--board takes one board, but {} holds {count}",
+                    board.display()
+                );
+                boards.remove(0)
+            }
+            (None, Some(size)) => Board::new(size)?,
+            (None, None) if self.squares.is_empty() => return Ok(None),
+            (None, None) => bail!("--queen and --block need a board: give its size with --board"),
+        };
+        self.squares.apply(&mut puzzle)?;
+        Ok(Some(puzzle))
+    }
+}
+
+impl Totals {
+    fn is_right(&self) -> bool {
+        self.wrong == 0 && self.coverage.as_ref().is_none_or(Coverage::is_exact)
+    }
+}

@@ -1,0 +1,220 @@
+//! Whether a set of answers holds every solution of a board exactly once.
+//!
+//! Each right answer is kept as a key of one byte for each open row. Sorting the keys brings the
+//! repeats together, and puts them in the order of the true listing, to be held against it.
+
+use std::collections::HashSet;
+
+use super::{Placement, Verdict};
+use crate::{Board, Control, Error, Solution, Square};
+
+/// Counting the missing solutions is worth waiting for on boards with up to this many free squares:
+/// the open board of size 20 takes about a minute, and each size after it seven times as long.
+const MOST_FREE_SQUARES: usize = 400;
+
+/// Gathers answers in any order, to tell which solutions are missing and which are repeated.
+///
+/// ```
+/// use queens::check::{Census, Placement};
+///
+/// let mut census = Census::new(&queens::Board::new(4)?)?;
+/// for _ in 0..2 {
+///     assert!(census.add(&Placement::from_columns([2, 0, 3, 1])?).is_solution());
+/// }
+/// let coverage = census.finish(5, &queens::Control::new())?;
+/// assert_eq!(coverage.missing()[0].columns(), [1, 3, 0, 2]);
+/// assert_eq!((coverage.missing_count(), coverage.repeated_count()), (Some(1), 1));
+/// # Ok::<(), queens::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Census {
+    board: Board,
+    /// The rows and the columns that have no given queen, in order.
+    open: [Vec<usize>; 2],
+    /// For each right answer and each open row, the place of its queen among the open columns.
+    keys: Vec<u8>,
+    /// For each right answer, how many answers were added before it.
+    places: Vec<u64>,
+    added: u64,
+}
+
+/// What a [`Census`] found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Coverage {
+    distinct: u64,
+    missing: Vec<Solution>,
+    missing_count: Option<u128>,
+    repeated: Vec<Repeat>,
+    repeated_count: u64,
+}
+
+/// A solution that was given more than once.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Repeat {
+    /// The solution.
+    pub solution: Solution,
+    /// Which answers it was, counting all that were added from 0.
+    pub answers: Vec<u64>,
+}
+
+impl Census {
+    /// A census of this board's solutions. Fails if they cannot be listed.
+    pub fn new(board: &Board) -> Result<Self, Error> {
+        drop(listing(board, &Control::new())?);
+        let open = |line: fn(Square) -> usize| {
+            let given: HashSet<usize> = board.queens().map(line).collect();
+            (0..board.size()).filter(|line| !given.contains(line)).collect()
+        };
+        let open = [open(|queen| queen.row), open(|queen| queen.column)];
+        Ok(Self { board: board.clone(), open, keys: Vec::new(), places: Vec::new(), added: 0 })
+    }
+
+    /// Checks an answer against the board, and notes it if it is right.
+    pub fn add(&mut self, answer: &Placement) -> Verdict {
+        let verdict = answer.check(Some(&self.board));
+        if verdict.is_solution() {
+            let start = self.keys.len();
+            self.keys.resize(start + self.open[0].len(), 0);
+            write_key(&self.open, answer.queens(), &mut self.keys[start..]);
+            self.places.push(self.added);
+        }
+        self.added += 1;
+        verdict
+    }
+
+    /// Holds the answers against the true listing. Of the missing solutions and of the repeated
+    /// ones it keeps the first `shown`, in lexicographic order.
+    pub fn finish(self, shown: usize, control: &Control) -> Result<Coverage, Error> {
+        let mut order: Vec<usize> = (0..self.places.len()).collect();
+        order.sort_by_key(|&index| self.key(index));
+        let groups = order.chunk_by(|&a, &b| self.key(a) == self.key(b));
+        let distinct = groups.clone().count() as u64;
+        let repeats = groups.clone().filter(|group| group.len() > 1);
+        let repeated = repeats.clone().take(shown).map(|group| Repeat {
+            solution: self.solution(self.key(group[0])),
+            answers: group.iter().map(|&index| self.places[index]).collect(),
+        });
+
+        let mut given = groups.map(|group| self.key(group[0])).peekable();
+        let (mut missing, mut key) = (Vec::new(), vec![0; self.open[0].len()]);
+        for solution in listing(&self.board, control)? {
+            control.check()?;
+            write_key(&self.open, solution.queens(), &mut key);
+            if given.next_if_eq(&&key[..]).is_none() {
+                missing.push(solution);
+                if missing.len() > shown {
+                    break;
+                }
+            }
+        }
+        control.check()?;
+        let missing_count = if missing.len() <= shown {
+            Some(missing.len() as u128)
+        } else if self.free_squares() <= MOST_FREE_SQUARES {
+            Some(count(&self.board, control)? - u128::from(distinct))
+        } else {
+            None
+        };
+        missing.truncate(shown);
+        let (repeated, repeated_count) = (repeated.collect(), repeats.count() as u64);
+        Ok(Coverage { distinct, missing, missing_count, repeated, repeated_count })
+    }
+
+    fn key(&self, index: usize) -> &[u8] {
+        let length = self.open[0].len();
+        &self.keys[index * length..][..length]
+    }
+
+    fn solution(&self, key: &[u8]) -> Solution {
+        let [rows, open_columns] = &self.open;
+        let mut columns = vec![0; self.board.size()];
+        self.board.queens().for_each(|queen| columns[queen.row] = queen.column as u32);
+        for (&row, &place) in rows.iter().zip(key) {
+            columns[row] = open_columns[usize::from(place)] as u32;
+        }
+        Solution::new(columns)
+    }
+
+    /// How many squares are neither blocked nor attacked by a given queen.
+    fn free_squares(&self) -> usize {
+        let lines = |square: Square| square.lines(self.board.size()).into_iter().enumerate();
+        let taken: HashSet<(usize, usize)> = self.board.queens().flat_map(lines).collect();
+        let [rows, columns] = &self.open;
+        let squares = rows
+            .iter()
+            .flat_map(|&row| columns.iter().map(move |&column| Square::new(row, column)));
+        squares
+            .filter(|&square| {
+                !self.board.is_blocked(square) && !lines(square).any(|line| taken.contains(&line))
+            })
+            .count()
+    }
+}
+
+/// A board that can be listed has at most 64 open columns, so a byte holds a place among them.
+fn write_key(
+    [rows, columns]: &[Vec<usize>; 2],
+    queens: impl Iterator<Item = Square>,
+    key: &mut [u8],
+) {
+    // Without given queens, and above the first of them, a line's place is its number.
+    let place = |lines: &[usize], line: usize| {
+        if lines.get(line) == Some(&line) { Ok(line) } else { lines.binary_search(&line) }
+    };
+    queens.for_each(|queen| {
+        if let (Ok(row), Ok(column)) = (place(rows, queen.row), place(columns, queen.column)) {
+            key[row] = column as u8;
+        }
+    });
+}
+
+fn listing(board: &Board, _control: &Control) -> Result<impl Iterator<Item = Solution>, Error> {
+    board.require_size(32, "listing")?;
+    let allowed = board.allowed_columns();
+    Ok(std::iter::once(()).flat_map(move |()| {
+        let mut all = Vec::new();
+        let _ = crate::backtrack::search(crate::Textbook::Bitmask, &allowed, &mut |columns| {
+            all.push(Solution::new(columns.iter().map(|&column| column.into()).collect()));
+            std::ops::ControlFlow::Continue(())
+        });
+        all
+    }))
+}
+
+fn count(board: &Board, control: &Control) -> Result<u128, Error> {
+    Ok(listing(board, control)?.count() as u128)
+}
+
+impl Coverage {
+    /// Whether every solution was given exactly once. Wrong answers are not its concern.
+    pub fn is_exact(&self) -> bool {
+        self.missing_count == Some(0) && self.repeated_count == 0
+    }
+
+    /// How many different solutions were given.
+    pub fn distinct(&self) -> u64 {
+        self.distinct
+    }
+
+    /// The first solutions that were not given.
+    pub fn missing(&self) -> &[Solution] {
+        &self.missing
+    }
+
+    /// How many solutions were not given. `None` if there are more than [`missing`](Self::missing)
+    /// holds, on a board so large that counting them could take hours.
+    pub fn missing_count(&self) -> Option<u128> {
+        self.missing_count
+    }
+
+    /// The first solutions that were given more than once.
+    pub fn repeated(&self) -> &[Repeat] {
+        &self.repeated
+    }
+
+    /// How many solutions were given more than once.
+    pub fn repeated_count(&self) -> u64 {
+        self.repeated_count
+    }
+}

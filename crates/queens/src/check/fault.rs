@@ -1,0 +1,148 @@
+//! The reasons why queens are not a solution, and their wording.
+
+use std::fmt;
+
+use crate::Square;
+use crate::text::Base;
+
+/// A reason why a [`Placement`](super::Placement) is not a solution.
+///
+/// It is displayed with rows and columns counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Fault {
+    /// Two queens stand on one line.
+    #[non_exhaustive]
+    Attack {
+        /// The queen that was given first.
+        first: Square,
+        /// The other.
+        second: Square,
+        /// The line that they share.
+        along: Direction,
+    },
+    /// Two queens stand on one square.
+    #[non_exhaustive]
+    Doubled {
+        /// The square.
+        square: Square,
+    },
+    /// There are fewer queens than rows.
+    #[non_exhaustive]
+    TooFew {
+        /// How many there are.
+        queens: usize,
+        /// How many there should be.
+        size: usize,
+        /// The first row without one.
+        empty_row: usize,
+    },
+    /// The board is not the size of the puzzle.
+    #[non_exhaustive]
+    WrongSize {
+        /// The size of the board.
+        size: usize,
+        /// The size of the puzzle.
+        expected: usize,
+    },
+    /// A queen stands on a blocked square.
+    #[non_exhaustive]
+    Blocked {
+        /// The square.
+        square: Square,
+    },
+    /// A queen that the puzzle gives is not there.
+    #[non_exhaustive]
+    GivenAbsent {
+        /// Where it should be.
+        square: Square,
+    },
+    /// A queen stands outside the board.
+    #[non_exhaustive]
+    OffBoard {
+        /// Where it stands.
+        square: Square,
+    },
+}
+
+/// The kinds of line along which queens attack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    /// Across.
+    Row,
+    /// Up and down.
+    Column,
+    /// Either way aslant.
+    Diagonal,
+}
+
+impl Fault {
+    /// A name for the kind of fault, for programs: `attack`, `doubled`, `too-few`, `wrong-size`,
+    /// `blocked`, `given-absent` or `off-board`.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Attack { .. } => "attack",
+            Self::Doubled { .. } => "doubled",
+            Self::TooFew { .. } => "too-few",
+            Self::WrongSize { .. } => "wrong-size",
+            Self::Blocked { .. } => "blocked",
+            Self::GivenAbsent { .. } => "given-absent",
+            Self::OffBoard { .. } => "off-board",
+        }
+    }
+
+    /// The squares that the fault concerns: none, one or two.
+    pub fn squares(&self) -> Vec<Square> {
+        match *self {
+            Self::Attack { first, second, .. } => vec![first, second],
+            Self::TooFew { .. } | Self::WrongSize { .. } => Vec::new(),
+            Self::Doubled { square }
+            | Self::Blocked { square }
+            | Self::GivenAbsent { square }
+            | Self::OffBoard { square } => vec![square],
+        }
+    }
+
+    /// The fault in words, with rows and columns counted from `base`.
+    pub fn describe(&self, base: Base) -> String {
+        let base = base as usize;
+        let at = |Square { row, column }| format!("row {}, column {}", row + base, column + base);
+        match *self {
+            Self::Attack { first, second, along } => {
+                format!("the queens at {} and at {} attack along a {along}", at(first), at(second))
+            }
+            Self::Doubled { square } => format!("two queens stand at {}", at(square)),
+            Self::TooFew { queens, size, empty_row } => {
+                format!("too few queens: {queens} of {size}, and row {} has none", empty_row + base)
+            }
+            Self::WrongSize { size, expected } => {
+                format!("the board has size {size}, not {expected}")
+            }
+            Self::Blocked { square } => {
+                format!("the queen at {} is on a blocked square", at(square))
+            }
+            Self::GivenAbsent { square } => {
+                format!("the given queen at {} is not there", at(square))
+            }
+            Self::OffBoard { square } => format!("the queen at {} is off the board", at(square)),
+        }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.describe(Base::One))
+    }
+}
+
+impl std::error::Error for Fault {}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Row => "row",
+            Self::Column => "column",
+            Self::Diagonal => "diagonal",
+        })
+    }
+}

@@ -1,0 +1,148 @@
+//! Queens on a board, whether or not they make a solution.
+
+use super::Fault;
+use super::verdict::{self, Verdict};
+use crate::{Board, Error, Solution, Square};
+
+/// Any number of queens on a board of some size: an answer that is yet to be checked.
+#[derive(Clone, Debug)]
+pub struct Placement {
+    size: usize,
+    /// The columns of the first queens, for as long as they come one to a row from the top. Most
+    /// answers are all here, at four bytes a queen.
+    columns: Vec<u32>,
+    /// The row and the column of each later queen.
+    others: Vec<[u32; 2]>,
+    /// The squares that were blocked in the same text.
+    blocked: Option<Board>,
+    line: Option<usize>,
+}
+
+impl Placement {
+    /// A queen in each row, in these columns, counted from 0. There are as many columns as rows.
+    pub fn from_columns(columns: impl IntoIterator<Item = usize>) -> Result<Self, Error> {
+        let columns: Vec<usize> = columns.into_iter().collect();
+        Self::from_squares(columns.len(), columns.into_iter().enumerate())
+    }
+
+    /// Queens on these squares, in any order. Fails if the size or a square is out of range.
+    pub fn from_squares(
+        size: usize,
+        squares: impl IntoIterator<Item = impl Into<Square>>,
+    ) -> Result<Self, Error> {
+        Board::new(size)?;
+        let mut placement = Self::new(size, Vec::new(), None);
+        for square in squares.into_iter().map(Into::into) {
+            if square.row.max(square.column) >= size {
+                return Err(Error::OffBoard { square, size });
+            }
+            placement.add(square);
+        }
+        Ok(placement)
+    }
+
+    /// The number of rows, and of columns.
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    /// The line where the board starts, counted from 1, if it was read from text.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    /// The queens, in the order in which they were given.
+    pub fn queens(&self) -> impl DoubleEndedIterator<Item = Square> + Clone + '_ {
+        let first = self.columns.iter().enumerate().map(|(row, &column)| (row, column as usize));
+        let later = self.others.iter().map(|&[row, column]| (row as usize, column as usize));
+        first.chain(later).map(Square::from)
+    }
+
+    /// Whether this is a solution, and if a puzzle is given, a solution to that puzzle.
+    pub fn check(&self, puzzle: Option<&Board>) -> Verdict {
+        verdict::judge(self, puzzle)
+    }
+
+    /// A board without queens, read from this line. The reader vouches for the size.
+    pub(crate) fn empty(size: usize, line: usize) -> Self {
+        // Small boards come by the million, so their room is taken at once.
+        Self::new(size, Vec::with_capacity(size.min(32)), Some(line))
+    }
+
+    /// The reader vouches that the columns are on the board.
+    pub(crate) fn of_columns(columns: Vec<u32>, line: usize) -> Self {
+        Self::new(columns.len(), columns, Some(line))
+    }
+
+    /// The caller vouches that the square is on the board.
+    pub(crate) fn add(&mut self, Square { row, column }: Square) {
+        if self.others.is_empty() && row == self.columns.len() {
+            self.columns.push(column as u32);
+        } else {
+            self.others.push([row as u32, column as u32]);
+        }
+    }
+
+    pub(crate) fn block(&mut self, square: Square) -> Result<(), Error> {
+        let board = match &mut self.blocked {
+            Some(board) => board,
+            none => none.insert(Board::new(self.size)?),
+        };
+        board.block(square).map(drop)
+    }
+
+    pub(super) fn blocked(&self) -> Option<&Board> {
+        self.blocked.as_ref()
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.columns.len() + self.others.len()
+    }
+
+    fn new(size: usize, columns: Vec<u32>, line: Option<usize>) -> Self {
+        Self { size, columns, others: Vec::new(), blocked: None, line }
+    }
+}
+
+impl From<Solution> for Placement {
+    fn from(solution: Solution) -> Self {
+        Self::new(solution.size(), solution.into_columns(), None)
+    }
+}
+
+/// The puzzle with these queens given. Fails if the board is too large to have given queens.
+impl TryFrom<Placement> for Board {
+    type Error = Error;
+
+    fn try_from(mut placement: Placement) -> Result<Self, Error> {
+        let mut board = placement.blocked.take().map_or_else(|| Self::new(placement.size), Ok)?;
+        for queen in placement.queens() {
+            board.add_queen(queen)?;
+        }
+        Ok(board)
+    }
+}
+
+/// The solution with its queens in these columns, counted from 0, or the first reason why not.
+///
+/// ```
+/// use queens::Solution;
+/// assert_eq!(Solution::try_from(vec![1, 3, 0, 2])?.size(), 4);
+/// assert!(Solution::try_from(vec![0, 1, 2, 3]).is_err());
+/// # Ok::<(), queens::check::Fault>(())
+/// ```
+impl TryFrom<Vec<u32>> for Solution {
+    type Error = Fault;
+
+    fn try_from(columns: Vec<u32>) -> Result<Self, Fault> {
+        // No board is empty, so no columns are too few for the smallest.
+        let placement = Placement::new(columns.len().max(1), columns, None);
+        if let Some(square) = placement.queens().find(|queen| queen.column >= placement.size) {
+            return Err(Fault::OffBoard { square });
+        }
+        match placement.check(None).faults().first() {
+            Some(&fault) => Err(fault),
+            None => Ok(Self::new(placement.columns)),
+        }
+    }
+}

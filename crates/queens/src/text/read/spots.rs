@@ -1,0 +1,79 @@
+//! From numbered rows and columns to squares: finding the base and the size that they leave unsaid.
+
+use super::headings::require_size;
+use super::source::{Purpose, Source};
+use super::{ReadError, Result};
+use crate::Square;
+use crate::text::Base;
+
+/// A row and a column as the file numbers them, with the line that they stand on.
+#[derive(Clone, Copy, Debug)]
+pub struct Spot {
+    pub line: usize,
+    pub row: usize,
+    pub column: usize,
+}
+
+impl Spot {
+    pub fn square(self, size: usize, base: Base) -> Result<Square> {
+        Ok(Square::new(
+            index(self.line, self.row, size, base)?,
+            index(self.line, self.column, size, base)?,
+        ))
+    }
+}
+
+/// The row or column, from 0, that a number stands for.
+pub fn index(line: usize, number: usize, size: usize, base: Base) -> Result<usize> {
+    let first = base as usize;
+    number.checked_sub(first).filter(|&index| index < size).ok_or_else(|| {
+        // Numbers too large to hold were clamped, so a large one is not quoted.
+        let clamped = number >= u32::MAX as usize - 1;
+        let number = if clamped { "a number".into() } else { number.to_string() };
+        let last = size - 1 + first;
+        let cause =
+            format!("{number} is off the board: rows and columns run from {first} to {last}");
+        ReadError::at(line, cause)
+    })
+}
+
+/// The least and the greatest number among the spots.
+pub fn span(spots: &[Spot]) -> (usize, usize) {
+    let numbers = spots.iter().flat_map(|spot| [spot.row, spot.column]);
+    numbers.fold((usize::MAX, 0), |(least, most), number| (least.min(number), most.max(number)))
+}
+
+/// The base of numbers that run from `least` to `most`. A 0 shows it, and so does the size itself.
+/// The first board to show it settles it for the file.
+pub fn base(
+    source: &mut Source,
+    line: usize,
+    (least, most): (usize, usize),
+    size: usize,
+) -> Result<Base> {
+    let shown = if least == 0 { Some(Base::Zero) } else { (most >= size).then_some(Base::One) };
+    source.base = source.base.or(shown);
+    if source.base.is_none() && least <= most {
+        source.assume(
+            line,
+            "numbers were read as starting from 1; --input-base 0 reads them from 0",
+            "these numbers may start from 0 or from 1: say which with --input-base 0 or --input-base 1",
+        )?;
+    }
+    Ok(source.base.unwrap_or_default())
+}
+
+/// The size of a board that is given as a list of squares, which reach across `extent` rows or
+/// columns. A whole answer shows its size, and one that is too short is wrong at any size.
+pub fn size(source: &Source, line: usize, queens: usize, extent: usize) -> Result<usize> {
+    let shown = match source.purpose {
+        Purpose::Answer => Some(extent.max(source.expected_size.unwrap_or(1))),
+        Purpose::Position => (queens >= extent).then_some(extent),
+        Purpose::Puzzle => None,
+    };
+    let size = source.size().or(shown).ok_or_else(|| {
+        ReadError::ambiguous(line, "the size of the board is not stated: give it with --size")
+    })?;
+    require_size(line, size)?;
+    Ok(size)
+}
