@@ -1,13 +1,31 @@
 //! The command line. Help, completions and the man page all come from these definitions.
 
+use std::error::Error;
+
+use anyhow::anyhow;
+use clap::error::ContextKind;
 use clap::{Parser, Subcommand};
 
-use crate::commands::{check, cnf, draw, solve, trace};
+use crate::commands::{check, cnf, count, draw, list, manual, solve, trace};
 use crate::outcome::Outcome;
+
+const AFTER_HELP: &str = "Examples:
+  queens count 16
+  queens list 4 --format leetcode
+  queens solve 1000 --seed 7
+  queens check answers.txt --all
+  queens trace 6 -o six.html
+
+Exit status:
+  0    done; a count of 0 and an empty list are answers too
+  1    the answer is no: there is no solution, or check found a fault
+  2    bad input or usage, or a failed read or write
+  3    no answer yet: solve timed out, or merge lacks some shards
+  130  interrupted; the journal is whole";
 
 /// Count, list, solve, check and draw n-queens boards
 #[derive(Parser)]
-#[command(name = "queens", version)]
+#[command(name = "queens", version, after_help = AFTER_HELP)]
 pub struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -15,25 +33,45 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
+    Count(count::Args),
+    List(list::Args),
     Solve(solve::Args),
     Check(check::Args),
     Cnf(cnf::Args),
     Draw(draw::Args),
     Trace(trace::Args),
+    Completions(manual::CompletionsArgs),
+    Man(manual::ManArgs),
 }
 
+/// Reads the arguments. A bad value is one line, like any other bad input; for a mistake in the
+/// shape of the command, clap's own message with the usage is the more helpful.
 pub fn parse() -> anyhow::Result<Command> {
-    Ok(Cli::parse().command)
+    Cli::try_parse().map(|cli| cli.command).map_err(|error| {
+        let (flag, value) = (ContextKind::InvalidArg, ContextKind::InvalidValue);
+        match (error.get(flag), error.get(value), error.source()) {
+            (Some(flag), Some(value), Some(cause)) => {
+                let flag = flag.to_string();
+                let flag = flag.split(' ').next().unwrap_or_default();
+                anyhow!("{flag} {:?}: {cause}", value.to_string())
+            }
+            _ => error.exit(),
+        }
+    })
 }
 
 impl Command {
     pub fn run(self) -> Outcome {
         match self {
+            Self::Count(args) => count::run(args),
+            Self::List(args) => list::run(args),
             Self::Solve(args) => solve::run(args),
             Self::Check(args) => check::run(args),
             Self::Cnf(args) => cnf::run(args),
             Self::Draw(args) => draw::run(args),
             Self::Trace(args) => trace::run(args),
+            Self::Completions(args) => manual::completions(args),
+            Self::Man(args) => manual::man(args),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod cli;
 mod commands;
+mod engine;
 mod input;
 mod outcome;
 mod output_file;

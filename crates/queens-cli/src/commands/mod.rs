@@ -2,6 +2,9 @@
 
 pub mod check;
 pub mod cnf;
+pub mod count;
 pub mod draw;
+pub mod list;
+pub mod manual;
 pub mod solve;
 pub mod trace;

@@ -1,0 +1,52 @@
+//! `queens completions` and `queens man`, both made from the definitions of the arguments.
+
+use std::io::{self, Write};
+
+use anyhow::Context;
+use clap::CommandFactory;
+use clap_complete::Shell;
+use clap_mangen::Man;
+
+use crate::cli::Cli;
+use crate::outcome::{Outcome, Status};
+
+/// Print shell completions
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  source <(queens completions bash)")]
+pub struct CompletionsArgs {
+    /// The shell
+    shell: Shell,
+}
+
+/// Print the manual page
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  queens man | man -l -\n  queens man count > queens-count.1")]
+pub struct ManArgs {
+    /// The page of this command only
+    command: Option<String>,
+}
+
+pub fn completions(args: CompletionsArgs) -> Outcome {
+    let mut script = Vec::new();
+    clap_complete::generate(args.shell, &mut Cli::command(), "queens", &mut script);
+    print(&script)
+}
+
+pub fn man(args: ManArgs) -> Outcome {
+    let mut command = Cli::command().disable_help_subcommand(true);
+    command.build();
+    if let Some(name) = args.command {
+        let names: Vec<&str> = command.get_subcommands().map(clap::Command::get_name).collect();
+        let unknown = format!("unknown command {name:?}: choose from {}", names.join(", "));
+        command = command.find_subcommand(&name).context(unknown)?.clone();
+    }
+    let mut page = Vec::new();
+    Man::new(command).render(&mut page)?;
+    print(&page)
+}
+
+fn print(text: &[u8]) -> Outcome {
+    let mut out = io::stdout().lock();
+    out.write_all(text).and_then(|()| out.flush()).context("cannot write to standard output")?;
+    Ok(Status::Done)
+}

@@ -1,0 +1,211 @@
+//! The join: for every group of one quadrant and every group of the other quadrant of its colour,
+//! how many pairs of their placements share no diagonal.
+//!
+//! The first quadrant becomes a plan and the second a sheet. Either is taken in pieces if it would
+//! not fit the budget of memory, and plans that fit whole are kept for later units.
+
+use std::collections::VecDeque;
+
+use super::geometry::{Colour, Geometry, Lines};
+use super::plan::{Forecast, Placement, Plan, Step};
+use super::quadrant::Quadrants;
+use super::sheet::{Layer, Sheets};
+use super::tally::Tallies;
+use crate::kernel::Simd;
+use crate::{Control, Error};
+
+/// The placements of a quadrant on these rows and columns. In a sheet its number is its lane.
+pub(super) struct Group {
+    pub number: usize,
+    pub rows: Lines,
+    pub columns: Lines,
+}
+
+/// The colour of a plan, and numbers that tell it from every other plan of that colour.
+pub(super) type PlanName = (Colour, [usize; 4]);
+
+/// How much a join may hold at once.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Budget {
+    /// The placements in one plan.
+    pub placements: usize,
+    /// The bytes of all the plans that are kept.
+    pub plan_bytes: usize,
+    /// The bytes of the stack of sheets.
+    pub sheet_bytes: usize,
+}
+
+pub(super) struct Join<'a, S: Simd> {
+    geometry: &'a Geometry,
+    budget: Budget,
+    quadrants: Quadrants<'a>,
+    sheets: Sheets<S>,
+    /// The most recently used come first.
+    plans: VecDeque<(PlanName, Plan)>,
+    placements: Vec<Placement>,
+    spare: Vec<Placement>,
+}
+
+impl<'a, S: Simd> Join<'a, S> {
+    pub fn new(simd: S, geometry: &'a Geometry, budget: Budget) -> Self {
+        Self {
+            geometry,
+            budget,
+            quadrants: Quadrants::new(geometry),
+            sheets: Sheets::new(simd),
+            plans: VecDeque::new(),
+            placements: Vec::new(),
+            spare: Vec::new(),
+        }
+    }
+
+    /// Adds the pairs between the groups of a plan and those of a sheet to the tallies.
+    pub fn run(
+        &mut self,
+        name: PlanName,
+        plan_groups: impl FnOnce() -> Vec<Group>,
+        sheet_groups: &[Group],
+        tallies: &mut Tallies<S>,
+        control: &Control,
+    ) -> Result<(), Error> {
+        let kept = self.plans.iter().position(|(kept, _)| *kept == name);
+        if let Some((_, plan)) = kept.and_then(|index| self.plans.remove(index)) {
+            self.meet(&plan, sheet_groups, tallies, control)?;
+            self.plans.push_front((name, plan));
+            return Ok(());
+        }
+        let groups = plan_groups();
+        let mut next = (0, 0);
+        while next.0 < groups.len() {
+            let from_the_start = next == (0, 0);
+            let touched = self.collect(&groups, &mut next, control)?;
+            let forecast = self.forecast(name.0, sheet_groups, touched);
+            let plan = Plan::new(&mut self.placements, &mut self.spare, &forecast);
+            self.meet(&plan, sheet_groups, tallies, control)?;
+            if from_the_start && next.0 == groups.len() {
+                self.keep(name, plan);
+            }
+        }
+        Ok(())
+    }
+
+    /// Gathers as many placements as the budget allows. `next` is the first group to take, and the
+    /// number of its placements to skip. Returns the number of groups looked at.
+    fn collect(
+        &mut self,
+        groups: &[Group],
+        next: &mut (usize, usize),
+        control: &Control,
+    ) -> Result<usize, Error> {
+        self.placements.clear();
+        let first = next.0;
+        for &Group { number, rows, columns } in &groups[first..] {
+            control.check()?;
+            let (before, mut seen) = (self.placements.len(), 0);
+            let wanted = next.1..next.1 + self.budget.placements - before;
+            self.quadrants.each(rows, columns, &mut |keys| {
+                let keys = window(keys, &mut seen, &wanted);
+                let group = number as u16;
+                self.placements.extend(keys.iter().map(|&key| Placement { key, group }));
+            });
+            if seen > wanted.end {
+                next.1 = wanted.end;
+                return Ok(next.0 + 1 - first);
+            }
+            *next = (next.0 + 1, 0);
+        }
+        Ok(next.0 - first)
+    }
+
+    /// Guesses that the sheets are like the plan, with their queens spread evenly over the squares.
+    fn forecast(&self, colour: Colour, sheet_groups: &[Group], plan_groups: usize) -> Forecast {
+        let squares = self.geometry.odd_row_squares(colour);
+        let queens = sheet_groups.first().map_or(0, |group| group.rows.count_ones());
+        let share = 2.0 * queens as f32 / squares.iter().sum::<u32>().max(1) as f32;
+        Forecast {
+            busy: squares.map(|squares| 1.0 - (-share * squares as f32).exp()),
+            pile: self.placements.len() as f32 / plan_groups as f32,
+        }
+    }
+
+    fn keep(&mut self, name: PlanName, plan: Plan) {
+        self.plans.push_front((name, plan));
+        let mut bytes = 0;
+        let within = self.plans.iter().enumerate().take_while(|(age, (_, plan))| {
+            bytes += plan.bytes();
+            bytes <= self.budget.plan_bytes && (*age < 2 || bytes <= OLD_PLAN_BYTES)
+        });
+        self.plans.truncate(within.count().min(KEPT_PLANS));
+    }
+
+    /// Runs a plan against the sheet of these groups, as many layers at a time as the budget allows.
+    fn meet(
+        &mut self,
+        plan: &Plan,
+        groups: &[Group],
+        tallies: &mut Tallies<S>,
+        control: &Control,
+    ) -> Result<(), Error> {
+        let layers = (self.budget.sheet_bytes / size_of::<Layer<S::Word>>() / plan.depth).max(1);
+        let (mut wanted, mut tallest) = (0..layers, usize::from(!plan.groups.is_empty()));
+        while wanted.start < tallest {
+            self.sheets.clear();
+            for &Group { number, rows, columns } in groups {
+                control.check()?;
+                let mut seen = 0;
+                self.quadrants.each(rows, columns, &mut |keys| {
+                    let layer = usize::saturating_sub(seen, wanted.start);
+                    let keys = window(keys, &mut seen, &wanted);
+                    if !keys.is_empty() {
+                        self.sheets.put(number, layer, keys);
+                    }
+                });
+                tallest = tallest.max(seen);
+            }
+            self.sheets.slice(plan.width);
+            follow(plan, &mut self.sheets, tallies, control)?;
+            wanted = wanted.end..wanted.end + layers;
+        }
+        Ok(())
+    }
+}
+
+/// The newest plan of each colour serves a run of units. Older ones come round again on boards of
+/// odd size or without symmetry, and are worth keeping while runs are short and plans small.
+const KEPT_PLANS: usize = 24;
+const OLD_PLAN_BYTES: usize = 32 << 20;
+
+/// The part of a batch that falls in the `wanted` positions of a stream, of which `seen` went before.
+fn window<'k, T>(batch: &'k [T], seen: &mut usize, wanted: &std::ops::Range<usize>) -> &'k [T] {
+    let position = |position: usize| position.saturating_sub(*seen).min(batch.len());
+    let part = &batch[position(wanted.start)..position(wanted.end)];
+    *seen += batch.len();
+    part
+}
+
+/// Takes the steps of a plan, starting with one sheet on the stack.
+pub(super) fn follow<S: Simd>(
+    plan: &Plan,
+    sheets: &mut Sheets<S>,
+    tallies: &mut Tallies<S>,
+    control: &Control,
+) -> Result<(), Error> {
+    let (mut groups_left, mut slots_left) = (&plan.groups[..], &plan.slots[..]);
+    for &step in &plan.steps {
+        match step {
+            Step::Narrow(slot) => {
+                control.check()?;
+                sheets.narrow(slot.into());
+            }
+            Step::Pop => sheets.pop(),
+            Step::Forget(slot) => sheets.forget(slot.into()),
+            Step::Tally { slots: each, placements } => {
+                let (groups, slots);
+                (groups, groups_left) = groups_left.split_at(placements as usize);
+                (slots, slots_left) = slots_left.split_at(groups.len() * usize::from(each));
+                tallies.add(groups, slots, sheets.top());
+            }
+        }
+    }
+    Ok(())
+}

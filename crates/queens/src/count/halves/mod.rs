@@ -1,0 +1,99 @@
+//! Counting by halves: the light squares and the dark squares.
+//!
+//! Queens on different colours share no diagonal. So once it is settled which rows and which columns
+//! have their queens on light squares, the two colours are filled independently, and the number of
+//! solutions is a product. The count is the sum of these products, and no solution is ever visited.
+//! Each colour in turn is two *quadrants*, its even rows and its odd rows, which share diagonals and
+//! nothing else. `docs/algorithms.md` tells the whole story.
+
+mod arms;
+mod class;
+mod cost;
+mod geometry;
+mod join;
+mod plan;
+mod quadrant;
+mod sheet;
+mod tally;
+mod units;
+mod worker;
+
+use geometry::{Geometry, Lines};
+use join::{Budget, Join};
+use units::Units;
+use worker::HalvesWorker;
+
+use super::work::Worker;
+use crate::kernel::{Simd, Task};
+use crate::{Board, Error, Kernel};
+
+pub(crate) fn tune(name: &'static str, default: f32) -> f32 {
+    thread_local!(static SEEN: std::cell::RefCell<Vec<(usize, f32)>> = Default::default());
+    SEEN.with_borrow_mut(|seen| {
+        if let Some(hit) = seen.iter().find(|s| s.0 == name.as_ptr() as usize) {
+            return hit.1;
+        }
+        let value = std::env::var(name).map_or(default, |v| v.parse().unwrap());
+        seen.push((name.as_ptr() as usize, value));
+        value
+    })
+}
+
+/// A board of at most [`MAX_SIZE`](Self::MAX_SIZE) rows, cut into units.
+pub(crate) struct Halves {
+    geometry: Geometry,
+    units: Units,
+}
+
+impl Halves {
+    pub const MAX_SIZE: usize = Geometry::MAX_SIZE;
+    pub const LEAST_MEMORY: usize = cost::LEAST_MEMORY;
+
+    pub fn new(board: &Board) -> Result<Self, Error> {
+        board.require_size(Self::MAX_SIZE, "counting by halves")?;
+        let allowed = board.allowed_columns().into_iter().map(|set| set as Lines).collect();
+        let geometry = Geometry { size: board.size(), allowed };
+        let units = Units::new(&geometry);
+        Ok(Self { geometry, units })
+    }
+
+    pub fn units(&self) -> u64 {
+        self.units.len()
+    }
+
+    /// The first unit after this one that needs other plans.
+    pub fn end_of_run(&self, unit: u64) -> u64 {
+        let first = self.units.get(unit);
+        let differs = |&next: &u64| !self.units.get(next).shares_plans_with(&first);
+        (unit + 1..self.units()).find(differs).unwrap_or(self.units())
+    }
+
+    /// The memory past which a worker gains nothing.
+    pub fn most_memory(&self) -> usize {
+        cost::most_memory(self)
+    }
+
+    /// Roughly how long one thread takes to count every unit. The same board gives the same figure.
+    pub fn estimated_seconds(&self) -> f64 {
+        cost::seconds(self)
+    }
+
+    /// A worker that stays within `memory` bytes, if that is at least [`Self::LEAST_MEMORY`].
+    pub fn worker(&self, kernel: Kernel, memory: usize) -> Result<Box<dyn Worker + '_>, Error> {
+        kernel.run(NewWorker { halves: self, budget: cost::budget(memory) })
+    }
+}
+
+struct NewWorker<'a> {
+    halves: &'a Halves,
+    budget: Budget,
+}
+
+impl<'a> Task for NewWorker<'a> {
+    type Output = Box<dyn Worker + 'a>;
+
+    fn run<S: Simd>(self, simd: S) -> Self::Output {
+        let join = Join::new(simd, &self.halves.geometry, self.budget);
+        Box::new(HalvesWorker::new(simd, self.halves, join))
+    }
+}

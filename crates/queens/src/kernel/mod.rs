@@ -1,0 +1,115 @@
+//! The vector instruction sets, and the choice among them at run time. The engines are written
+//! once, over the traits in `word`; this is the only module with `unsafe` in it.
+#![allow(unsafe_code)]
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+mod lanes;
+#[cfg(target_arch = "aarch64")]
+mod neon;
+mod portable;
+mod word;
+
+use std::fmt;
+use std::str::FromStr;
+
+pub(crate) use lanes::{Lanes, MOST_LANES};
+pub(crate) use portable::Portable;
+pub(crate) use word::{Simd, Word, transpose};
+
+use crate::Error;
+
+/// The instructions that the fast engines use. The choice never changes an answer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Kernel {
+    /// The widest that the CPU has.
+    #[default]
+    Auto,
+    /// 512-bit vectors on x86-64.
+    Avx512,
+    /// 256-bit vectors on x86-64.
+    Avx2,
+    /// 128-bit vectors on 64-bit Arm.
+    Neon,
+    /// Plain words, on any CPU.
+    Portable,
+}
+
+/// Work that is written once for every instruction set.
+pub(crate) trait Task {
+    type Output;
+
+    fn run<S: Simd>(self, simd: S) -> Self::Output;
+}
+
+impl Kernel {
+    /// Every choice, whether or not this CPU has it.
+    pub const ALL: &'static [Self] =
+        &[Self::Auto, Self::Avx512, Self::Avx2, Self::Neon, Self::Portable];
+
+    /// The kernels that this CPU has, the widest first. The last is always `Portable`.
+    pub fn available() -> Vec<Self> {
+        struct Nothing;
+        impl Task for Nothing {
+            type Output = ();
+
+            fn run<S: Simd>(self, _simd: S) {}
+        }
+        Self::ALL.iter().copied().filter(|kernel| kernel.try_run(Nothing).is_some()).collect()
+    }
+
+    /// The kernel that this choice means on this CPU. Fails if the CPU lacks it.
+    pub fn resolve(self) -> Result<Self, Error> {
+        let available = Self::available();
+        match self {
+            Self::Auto => Ok(available[0]),
+            _ if available.contains(&self) => Ok(self),
+            _ => {
+                let names: Vec<String> = available.iter().map(Self::to_string).collect();
+                let names = names.join(", ");
+                let cause = format!("this CPU lacks the {self} kernel: choose from auto, {names}");
+                Err(Error::Setting(cause))
+            }
+        }
+    }
+
+    pub(crate) fn run<T: Task>(self, task: T) -> Result<T::Output, Error> {
+        Ok(self.resolve()?.try_run(task).expect("a resolved kernel is available"))
+    }
+
+    fn try_run<T: Task>(self, task: T) -> Option<T::Output> {
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512 => avx512::Avx512::detect().map(|simd| task.run(simd)),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2 => avx2::Avx2::detect().map(|simd| task.run(simd)),
+            #[cfg(target_arch = "aarch64")]
+            Self::Neon => neon::Neon::detect().map(|simd| task.run(simd)),
+            Self::Portable => Some(task.run(Portable::<4>)),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Kernel {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Auto => "auto",
+            Self::Avx512 => "avx512",
+            Self::Avx2 => "avx2",
+            Self::Neon => "neon",
+            Self::Portable => "portable",
+        })
+    }
+}
+
+impl FromStr for Kernel {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        crate::error::by_name("kernel", name, Self::ALL)
+    }
+}

@@ -1,0 +1,189 @@
+//! The kernel for 64-bit Arm: a word is two 128-bit NEON registers.
+
+use std::arch::aarch64::*;
+
+use super::lanes::{Lanes, compress_table};
+use super::word::{Simd, Word, bitwise_operators};
+
+/// Proof that the CPU has NEON.
+#[derive(Clone, Copy)]
+pub(crate) struct Neon(());
+
+impl Neon {
+    pub fn detect() -> Option<Self> {
+        std::arch::is_aarch64_feature_detected!("neon").then_some(Self(()))
+    }
+}
+
+#[derive(Clone, Copy)]
+#[repr(C, align(32))]
+pub(crate) struct Pair([uint64x2_t; 2]);
+
+/// Applies an instruction to both registers of two words.
+macro_rules! both {
+    ($instruction:expr) => {
+        |a: [uint64x2_t; 2], b: [uint64x2_t; 2]| {
+            [$instruction(a[0], b[0]), $instruction(a[1], b[1])]
+        }
+    };
+}
+
+impl Simd for Neon {
+    type Word = Pair;
+    type Lanes = Four;
+
+    #[inline(always)]
+    fn run<R>(self, job: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "neon")]
+        fn enabled<R>(job: impl FnOnce() -> R) -> R {
+            job()
+        }
+        // SAFETY: `detect` found NEON.
+        unsafe { enabled(job) }
+    }
+
+    #[inline(always)]
+    fn splat(self, limb: u64) -> Pair {
+        // SAFETY: `self` proves NEON.
+        Pair([unsafe { vdupq_n_u64(limb) }; 2])
+    }
+
+    #[inline(always)]
+    fn lanes(self, value: u32) -> Four {
+        // SAFETY: `self` proves NEON.
+        Four(unsafe { vdupq_n_u32(value) })
+    }
+
+    #[inline(always)]
+    fn load(self, from: &[u32]) -> Four {
+        // SAFETY: `self` proves NEON, and the slice is as long as the vector.
+        Four(unsafe { vld1q_u32(from[..Four::COUNT].as_ptr()) })
+    }
+}
+
+bitwise_operators!(Pair, both!(vandq_u64), both!(vorrq_u64), both!(veorq_u64));
+
+impl Pair {
+    /// Shifts left, or right if `bits` is negative.
+    #[inline(always)]
+    fn shift(self, bits: i64) -> Self {
+        // SAFETY: holding a word proves NEON.
+        Self(self.0.map(|half| unsafe { vshlq_u64(half, vdupq_n_s64(bits)) }))
+    }
+}
+
+impl Word for Pair {
+    const LIMBS: usize = 4;
+
+    #[inline(always)]
+    fn limbs(&self) -> &[u64] {
+        // SAFETY: the word is four aligned limbs.
+        unsafe { &*std::ptr::from_ref(self).cast::<[u64; 4]>() }
+    }
+
+    #[inline(always)]
+    fn limbs_mut(&mut self) -> &mut [u64] {
+        // SAFETY: the word is four aligned limbs, and any bits are a valid word.
+        unsafe { &mut *std::ptr::from_mut(self).cast::<[u64; 4]>() }
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        // SAFETY: holding a word proves NEON.
+        unsafe { vmaxvq_u32(vreinterpretq_u32_u64(vorrq_u64(self.0[0], self.0[1]))) == 0 }
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        // SAFETY: holding a word proves NEON.
+        Self(unsafe { both!(vbicq_u64)(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn shift_left(self, bits: u32) -> Self {
+        self.shift(i64::from(bits))
+    }
+
+    #[inline(always)]
+    fn shift_right(self, bits: u32) -> Self {
+        self.shift(-i64::from(bits))
+    }
+
+    #[inline(always)]
+    fn plus_ones_of(self, bits: Self) -> Self {
+        // SAFETY: holding a word proves NEON.
+        let add = |sum, bits| unsafe {
+            vpadalq_u32(sum, vpaddlq_u16(vpaddlq_u8(vcntq_u8(vreinterpretq_u8_u64(bits)))))
+        };
+        Self(both!(add)(self.0, bits.0))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Four(uint32x4_t);
+
+bitwise_operators!(Four, vandq_u32, vorrq_u32, veorq_u32);
+
+impl Lanes for Four {
+    const COUNT: usize = 4;
+
+    #[inline(always)]
+    fn store(self, to: &mut [u32]) {
+        // SAFETY: holding lanes proves NEON, and the slice is as long as the vector.
+        unsafe { vst1q_u32(to[..Self::COUNT].as_mut_ptr(), self.0) }
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        // SAFETY: holding lanes proves NEON.
+        Self(unsafe { vbicq_u32(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn shift_left(self, bits: u32) -> Self {
+        // SAFETY: holding lanes proves NEON.
+        Self(unsafe { vshlq_u32(self.0, vdupq_n_s32(bits as i32)) })
+    }
+
+    #[inline(always)]
+    fn shift_right(self, bits: u32) -> Self {
+        // SAFETY: holding lanes proves NEON.
+        Self(unsafe { vshlq_u32(self.0, vdupq_n_s32(-(bits as i32))) })
+    }
+
+    #[inline(always)]
+    fn min(self, other: Self) -> Self {
+        // SAFETY: holding lanes proves NEON.
+        Self(unsafe { vminq_u32(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn without_lowest(self) -> Self {
+        // SAFETY: holding lanes proves NEON.
+        Self(unsafe { vandq_u32(self.0, vsubq_u32(self.0, vdupq_n_u32(1))) })
+    }
+
+    #[inline(always)]
+    fn position(self) -> Self {
+        // SAFETY: holding lanes proves NEON.
+        Self(unsafe { vbicq_u32(vdupq_n_u32(31), vclzq_u32(self.0)) })
+    }
+
+    #[inline(always)]
+    fn nonzero(self) -> u32 {
+        // SAFETY: holding lanes proves NEON, and the array is as long as the vector.
+        unsafe {
+            vaddvq_u32(vandq_u32(vtstq_u32(self.0, self.0), vld1q_u32([1, 2, 4, 8].as_ptr())))
+        }
+    }
+
+    #[inline(always)]
+    fn compress(self, chosen: u32) -> Self {
+        static ORDERS: [[u8; 16]; 16] = compress_table();
+        // SAFETY: holding lanes proves NEON, and an order is as long as the vector.
+        Self(unsafe {
+            let order = vld1q_u8(ORDERS[chosen as usize % 16].as_ptr());
+            vreinterpretq_u32_u8(vqtbl1q_u8(vreinterpretq_u8_u32(self.0), order))
+        })
+    }
+}

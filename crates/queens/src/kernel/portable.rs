@@ -1,0 +1,165 @@
+//! The kernel for every CPU: plain 64-bit words, several abreast.
+
+use std::ops::{BitAnd, BitOr, BitXor};
+
+use super::lanes::Lanes;
+use super::word::{Simd, Word};
+
+/// Plain Rust on `LIMBS` limbs at a time. Tests also use it at the width of the widest kernel.
+#[derive(Clone, Copy)]
+pub(crate) struct Portable<const LIMBS: usize = 4>;
+
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+pub(crate) struct Limbs<const LIMBS: usize>([u64; LIMBS]);
+
+impl<const LIMBS: usize> Simd for Portable<LIMBS> {
+    type Word = Limbs<LIMBS>;
+    type Lanes = u32;
+
+    #[inline(never)]
+    fn run<R>(self, job: impl FnOnce() -> R) -> R {
+        job()
+    }
+
+    #[inline(always)]
+    fn splat(self, limb: u64) -> Self::Word {
+        Limbs([limb; LIMBS])
+    }
+
+    #[inline(always)]
+    fn lanes(self, value: u32) -> u32 {
+        value
+    }
+
+    #[inline(always)]
+    fn load(self, from: &[u32]) -> u32 {
+        from[0]
+    }
+}
+
+impl<const LIMBS: usize> Limbs<LIMBS> {
+    #[inline(always)]
+    fn zip(mut self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
+        for (limb, other) in self.0.iter_mut().zip(other.0) {
+            *limb = combine(*limb, other);
+        }
+        self
+    }
+}
+
+impl<const LIMBS: usize> BitAnd for Limbs<LIMBS> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitand(self, other: Self) -> Self {
+        self.zip(other, u64::bitand)
+    }
+}
+
+impl<const LIMBS: usize> BitOr for Limbs<LIMBS> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitor(self, other: Self) -> Self {
+        self.zip(other, u64::bitor)
+    }
+}
+
+impl<const LIMBS: usize> BitXor for Limbs<LIMBS> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitxor(self, other: Self) -> Self {
+        self.zip(other, u64::bitxor)
+    }
+}
+
+impl<const LIMBS: usize> Word for Limbs<LIMBS> {
+    const LIMBS: usize = LIMBS;
+
+    #[inline(always)]
+    fn limbs(&self) -> &[u64] {
+        &self.0
+    }
+
+    #[inline(always)]
+    fn limbs_mut(&mut self) -> &mut [u64] {
+        &mut self.0
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        self.0.into_iter().fold(0, u64::bitor) == 0
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        self.zip(other, |limb, other| limb & !other)
+    }
+
+    #[inline(always)]
+    fn shift_left(self, bits: u32) -> Self {
+        self.zip(self, |limb, _| limb << bits)
+    }
+
+    #[inline(always)]
+    fn shift_right(self, bits: u32) -> Self {
+        self.zip(self, |limb, _| limb >> bits)
+    }
+
+    #[inline(always)]
+    fn plus_ones_of(self, bits: Self) -> Self {
+        self.zip(bits, |sum, bits| sum + u64::from(bits.count_ones()))
+    }
+}
+
+/// One search at a time, which still takes a whole row of squares at once and never branches.
+impl Lanes for u32 {
+    const COUNT: usize = 1;
+
+    #[inline(always)]
+    fn store(self, to: &mut [u32]) {
+        to[0] = self;
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        self & !other
+    }
+
+    #[inline(always)]
+    fn shift_left(self, bits: u32) -> Self {
+        self << bits
+    }
+
+    #[inline(always)]
+    fn shift_right(self, bits: u32) -> Self {
+        self >> bits
+    }
+
+    #[inline(always)]
+    fn min(self, other: Self) -> Self {
+        Ord::min(self, other)
+    }
+
+    #[inline(always)]
+    fn without_lowest(self) -> Self {
+        self & self.wrapping_sub(1)
+    }
+
+    #[inline(always)]
+    fn position(self) -> Self {
+        (self | 1 << 31).trailing_zeros()
+    }
+
+    #[inline(always)]
+    fn nonzero(self) -> u32 {
+        u32::from(self != 0)
+    }
+
+    #[inline(always)]
+    fn compress(self, _chosen: u32) -> Self {
+        self
+    }
+}

@@ -1,0 +1,92 @@
+//! A listing as a lazy iterator.
+
+use std::collections::VecDeque;
+use std::fmt;
+use std::iter::FusedIterator;
+use std::sync::Arc;
+
+use super::encode::Columns;
+use super::source::{Source, Tasks};
+use super::stream::{Packer, Stream};
+use crate::{Control, Error, Solution};
+
+/// The solutions of a board in lexicographic order, found as they are asked for.
+///
+/// Any threads run only a little ahead, and stop when it is dropped. If its [`Control`] is cancelled
+/// it ends early: [`try_next`](Self::try_next) tells that from the true end.
+pub struct Solutions {
+    size: usize,
+    /// `None` after the end.
+    supply: Option<Supply>,
+    /// Columns that have been found and not yet handed out.
+    ready: VecDeque<u32>,
+    remaining: u64,
+    control: Control,
+}
+
+enum Supply {
+    Here(Packer<Columns>, Tasks),
+    Threads(Stream<u32>),
+}
+
+impl Solutions {
+    pub(super) fn new(
+        source: Source,
+        threads: usize,
+        limit: u64,
+        control: Control,
+    ) -> Result<Self, Error> {
+        let size = source.size;
+        let shared = Arc::new((source, Columns(size)));
+        // A long task cannot be left half done, except on a thread of its own.
+        let supply = if threads == 1 && shared.0.has_small_tasks() {
+            let tasks = shared.0.tasks();
+            Supply::Here(Packer::new(shared), tasks)
+        } else {
+            Supply::Threads(Stream::start(shared, threads)?)
+        };
+        Ok(Self { size, supply: Some(supply), ready: VecDeque::new(), remaining: limit, control })
+    }
+
+    /// The next solution, `None` after the last, or [`Error::Cancelled`].
+    pub fn try_next(&mut self) -> Result<Option<Solution>, Error> {
+        self.control.check().inspect_err(|_| self.supply = None)?;
+        while self.ready.is_empty() && self.remaining > 0 {
+            let more = match &mut self.supply {
+                None => false,
+                Some(Supply::Here(packer, tasks)) => {
+                    packer.advance(tasks, &self.control, |chunk| {
+                        self.ready.extend(chunk);
+                        Ok(())
+                    })?
+                }
+                Some(Supply::Threads(stream)) => {
+                    stream.next(&self.control)?.map(|chunk| self.ready = chunk.into()).is_some()
+                }
+            };
+            self.remaining = if more { self.remaining } else { 0 };
+        }
+        if self.remaining == 0 {
+            self.supply = None;
+            return Ok(None);
+        }
+        self.remaining -= 1;
+        Ok(Some(Solution::new(self.ready.drain(..self.size).collect())))
+    }
+}
+
+impl Iterator for Solutions {
+    type Item = Solution;
+
+    fn next(&mut self) -> Option<Solution> {
+        self.try_next().ok().flatten()
+    }
+}
+
+impl FusedIterator for Solutions {}
+
+impl fmt::Debug for Solutions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solutions").field("size", &self.size).finish_non_exhaustive()
+    }
+}

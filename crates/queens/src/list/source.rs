@@ -1,0 +1,163 @@
+//! A listing as a sequence of tasks, whose solutions follow each other in lexicographic order.
+
+use std::ops::ControlFlow::{Break, Continue};
+use std::ops::Range;
+
+use super::lanes::{self, NewTail, TAIL_ROWS, Tail};
+use super::prefixes::{Prefix, Prefixes};
+use super::unique::is_first_of_its_class;
+use crate::bits::low;
+use crate::method::MAX_OPEN_SIZE;
+use crate::openings::Openings;
+use crate::remainder::Remainder;
+use crate::{Board, Control, Error, Kernel, Method};
+
+/// The walk pauses this often, about a millisecond, even if it has found no prefix.
+const STEPS_PER_TASK: usize = 1 << 15;
+
+/// What is to be listed, and how. Threads share it.
+pub(super) struct Source {
+    pub size: usize,
+    engine: Engine,
+    kernel: Kernel,
+    unique: bool,
+}
+
+enum Engine {
+    /// For each row, the columns where its queen may stand.
+    Lanes(Vec<u64>),
+    Cover(Remainder),
+    Textbook(Openings),
+}
+
+/// The tasks that have not been handed out.
+pub(super) enum Tasks {
+    Prefixes(Prefixes),
+    Units(Range<u64>),
+}
+
+pub(super) enum Task {
+    Prefixes(Vec<Prefix>),
+    Unit(u64),
+}
+
+impl Source {
+    pub fn new(board: &Board, method: Method, kernel: Kernel, unique: bool) -> Result<Self, Error> {
+        let size = board.size();
+        if board.is_open() {
+            board.require_size(MAX_OPEN_SIZE, "listing an open board")?;
+        }
+        let engine = match method {
+            Method::Halves => return Err(method.unfit_for("list")),
+            Method::Textbook(method) => Engine::Textbook(Openings::new(board, method)?),
+            Method::Auto if !suits_lanes(board) => Engine::Cover(Remainder::new(board)?),
+            Method::Cover => Engine::Cover(Remainder::new(board)?),
+            Method::Auto | Method::Lanes => {
+                board.require_size(lanes::MAX_SIZE, "listing in lanes")?;
+                let mut allowed = board.allowed_columns();
+                if unique {
+                    // Otherwise the mirror image comes first.
+                    allowed[0] &= low(size.div_ceil(2));
+                }
+                Engine::Lanes(allowed)
+            }
+        };
+        Ok(Self { size, engine, kernel: kernel.resolve()?, unique })
+    }
+
+    /// Whether a task is always short, and has few enough solutions to hold.
+    pub fn has_small_tasks(&self) -> bool {
+        matches!(self.engine, Engine::Lanes(_))
+    }
+
+    pub fn tasks(&self) -> Tasks {
+        match &self.engine {
+            Engine::Lanes(allowed) => Tasks::Prefixes(Prefixes::new(allowed)),
+            Engine::Cover(remainder) => Tasks::Units(0..remainder.units()),
+            Engine::Textbook(openings) => Tasks::Units(0..openings.units()),
+        }
+    }
+
+    /// Shows `visit` the columns of each solution of the task, until it fails. Each thread passes
+    /// its own `tail`, which starts as `None`.
+    pub fn run(
+        &self,
+        task: Task,
+        tail: &mut Option<Box<dyn Tail>>,
+        control: &Control,
+        mut visit: impl FnMut(&[u32]) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        control.check()?;
+        let mut visit = |columns: &[u32]| match self.unique && !is_first_of_its_class(columns) {
+            true => Ok(()),
+            false => visit(columns),
+        };
+        match (&self.engine, task) {
+            (Engine::Lanes(allowed), Task::Prefixes(prefixes)) => {
+                let tail = match tail {
+                    Some(tail) => tail,
+                    None => tail.insert(self.kernel.run(NewTail(allowed))?),
+                };
+                let (columns, head) =
+                    (&mut vec![0; self.size], self.size.saturating_sub(TAIL_ROWS));
+                for prefix in &prefixes {
+                    control.check()?;
+                    widen(&prefix.columns[..head], columns);
+                    for &path in tail.complete(prefix) {
+                        lanes::unpack(path, &mut columns[head..]);
+                        visit(columns)?;
+                    }
+                }
+                Ok(())
+            }
+            (Engine::Cover(remainder), Task::Unit(unit)) => {
+                let mut outcome = Ok(());
+                let _ = remainder.list_unit(unit, control, &mut |columns| {
+                    outcome = visit(columns);
+                    if outcome.is_ok() { Continue(()) } else { Break(()) }
+                })?;
+                outcome
+            }
+            (Engine::Textbook(openings), Task::Unit(unit)) => {
+                let columns = &mut vec![0; self.size];
+                openings.search(unit, control, |narrow| {
+                    widen(narrow, columns);
+                    visit(columns)
+                })
+            }
+            _ => unreachable!("a task comes from its own source"),
+        }
+    }
+}
+
+impl Tasks {
+    /// The next task. If tasks are runs of prefixes, it has at most `prefixes` of them.
+    pub fn next(&mut self, prefixes: usize) -> Option<Task> {
+        match self {
+            Self::Prefixes(walk) => walk.advance(STEPS_PER_TASK, prefixes).map(Task::Prefixes),
+            Self::Units(units) => units.next().map(Task::Unit),
+        }
+    }
+
+    /// How far the handing out has got, and out of what.
+    pub fn progress(&self) -> (u64, u64) {
+        match self {
+            Self::Prefixes(walk) => walk.progress(),
+            Self::Units(units) => (units.start, units.end),
+        }
+    }
+}
+
+/// Lanes take the rows from the top whatever the board, and may take ages to meet a cramped row or
+/// column near the bottom. The complete search goes there first, but is slower on a roomy board.
+fn suits_lanes(board: &Board) -> bool {
+    let size = board.size();
+    if size <= TAIL_ROWS + 2 {
+        return true;
+    }
+    size <= lanes::MAX_SIZE && board.queens().len() == 0 && board.blocked().nth(size).is_none()
+}
+
+fn widen(narrow: &[u8], columns: &mut [u32]) {
+    columns.iter_mut().zip(narrow).for_each(|(column, &narrow)| *column = narrow.into());
+}

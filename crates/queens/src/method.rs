@@ -1,0 +1,94 @@
+//! The ways to count and to list, and how many threads they get.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::{Error, Textbook};
+
+/// How solutions are counted or listed. The choice never changes an answer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Method {
+    /// The fastest that applies to the board.
+    #[default]
+    Auto,
+    /// Plain backtracking, up to size 64.
+    Textbook(Textbook),
+    /// For counting, up to size 32: the light and the dark squares apart.
+    Halves,
+    /// For listing, up to size 32: many searches to a vector.
+    Lanes,
+    /// The complete search, which suits boards with few squares left, whatever their size.
+    Cover,
+}
+
+impl Method {
+    /// Every method.
+    pub const ALL: &'static [Self] = &[
+        Self::Auto,
+        Self::Textbook(Textbook::Pairwise),
+        Self::Textbook(Textbook::Scan),
+        Self::Textbook(Textbook::Flags),
+        Self::Textbook(Textbook::Bitmask),
+        Self::Halves,
+        Self::Lanes,
+        Self::Cover,
+    ];
+
+    /// The error for a method that cannot do this job.
+    pub(crate) fn unfit_for(self, job: &str) -> Error {
+        let others = Self::ALL.iter().filter(|&&other| other != self);
+        let names = others.map(Self::to_string).collect::<Vec<String>>().join(", ");
+        Error::Setting(format!("the {self} method does not {job}: choose from {names}"))
+    }
+}
+
+impl From<Textbook> for Method {
+    fn from(method: Textbook) -> Self {
+        Self::Textbook(method)
+    }
+}
+
+impl fmt::Display for Method {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Auto => f.pad("auto"),
+            Self::Textbook(method) => method.fmt(f),
+            Self::Halves => f.pad("halves"),
+            Self::Lanes => f.pad("lanes"),
+            Self::Cover => f.pad("cover"),
+        }
+    }
+}
+
+impl FromStr for Method {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        crate::error::by_name("method", name, Self::ALL)
+    }
+}
+
+/// The largest open board that is counted or listed.
+pub(crate) const MAX_OPEN_SIZE: usize = 32;
+
+/// More than any one machine has, and few enough for every system to start.
+const MAX_THREADS: usize = 4096;
+
+/// The threads that were asked for, or else one for each CPU that the process may use.
+pub(crate) fn threads(asked: Option<usize>) -> Result<usize, Error> {
+    match asked {
+        None => Ok(std::thread::available_parallelism().map_or(1, usize::from)),
+        Some(threads @ 1..=MAX_THREADS) => Ok(threads),
+        Some(threads) => Err(Error::Setting(format!(
+            "{threads} threads is out of range: choose from 1 to {MAX_THREADS}"
+        ))),
+    }
+}
+
+/// Refuses `unique` on a board whose solutions the symmetries do not keep.
+pub(crate) fn require_open_for_unique(board: &crate::Board) -> Result<(), Error> {
+    let cause = "unique solutions need an open board: given queens and blocked squares break the \
+                 symmetries";
+    if board.is_open() { Ok(()) } else { Err(Error::Setting(cause.into())) }
+}

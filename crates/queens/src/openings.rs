@@ -1,0 +1,47 @@
+//! A textbook search cut into units, so that threads can share it.
+
+use std::ops::ControlFlow::{Break, Continue};
+
+use crate::backtrack::{self, MAX_SIZE};
+use crate::{Board, Control, Error, Textbook};
+
+/// The rows that a unit fixes. Journals depend on it.
+const ROWS: u32 = 2;
+
+/// Unit i fixes the queens of the first two rows, to the digits of i in base n.
+pub(crate) struct Openings {
+    pub method: Textbook,
+    allowed: Vec<u64>,
+}
+
+impl Openings {
+    pub fn new(board: &Board, method: Textbook) -> Result<Self, Error> {
+        board.require_size(MAX_SIZE, "a textbook method")?;
+        Ok(Self { method, allowed: board.allowed_columns() })
+    }
+
+    pub fn units(&self) -> u64 {
+        (self.allowed.len() as u64).pow(ROWS)
+    }
+
+    /// Shows `visit` each solution of the unit in lexicographic order, until it fails.
+    pub fn search(
+        &self,
+        unit: u64,
+        control: &Control,
+        mut visit: impl FnMut(&[u8]) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        let (mut allowed, size) = (self.allowed.clone(), self.allowed.len() as u64);
+        for (columns, power) in allowed.iter_mut().zip((0..ROWS).rev()) {
+            *columns &= 1 << (unit / size.pow(power) % size);
+        }
+        let mut outcome = control.check();
+        if outcome.is_ok() {
+            let _ = backtrack::search(self.method, &allowed, &mut |columns| {
+                outcome = control.check().and_then(|()| visit(columns));
+                if outcome.is_ok() { Continue(()) } else { Break(()) }
+            });
+        }
+        outcome
+    }
+}
