@@ -16,7 +16,7 @@ pub(crate) type Pause<'a> = &'a mut dyn FnMut() -> ControlFlow<()>;
 /// The branchings between pauses, times the words searched: a few tenths of a millisecond.
 pub(super) const SLICE: usize = 1 << 14;
 /// With this few rows left, listing walks a dead subtree faster than the finder refutes it.
-const UNGUARDED_ROWS: usize = 12;
+const UNGUARDED_ROWS: usize = 14;
 /// A line that has failed this many times as often as the shortest is branched on instead, so that
 /// a small knot in a large board is soon found. Lower values slow the public puzzles down.
 const KNOT: u64 = 64;

@@ -1,0 +1,81 @@
+//! Counting on packed words. Order does not matter here, so the positions still to be counted wait
+//! on a stack and are advanced a batch at a time, almost without branches. One position's step is a
+//! long chain of dependent loads; the CPU overlaps those of a batch.
+
+use std::ops::ControlFlow::{self, Continue};
+
+use super::packed::{Layout, Packed, first, with_packed};
+use super::search::SLICE;
+use super::{Pause, Random};
+
+/// The positions advanced together. Enough to fill the CPU, and few enough to stay in its cache.
+const BATCH: usize = 32;
+
+/// The number of solutions.
+pub(super) fn count(layout: &Layout<'_>, pause: Pause<'_>) -> ControlFlow<(), u128> {
+    with_packed!(layout, |packed| count_packed(packed, pause))
+}
+
+fn count_packed<const W: usize>(packed: &Packed<'_, W>, pause: Pause<'_>) -> ControlFlow<(), u128> {
+    let mut start = packed.start;
+    if packed.settle(&mut start, |_| ()).is_err() {
+        return Continue(0);
+    }
+    if packed.is_solved(&start) {
+        return Continue(1);
+    }
+    // Each of the first `height` positions has an open line, and no line without a square.
+    let (mut stack, mut height) = (vec![start], 1usize);
+    let (mut total, mut words) = (0, 0);
+    let (mut batch, mut choices) = (Vec::with_capacity(BATCH), [(0, false); BATCH]);
+    while height > 0 {
+        let below = height.saturating_sub(BATCH);
+        batch.clear();
+        batch.extend_from_slice(&stack[below..height]);
+        height = below;
+        stack.resize(stack.len().max(height + 2 * batch.len()), start);
+        for (free, choice) in batch.iter().zip(&mut choices) {
+            *choice = packed.choose(free);
+        }
+        let mut solutions = 0u32;
+        for (free, &(square, forced)) in batch.iter().zip(&choices) {
+            // With nothing forced, each line has a second square to fall back on.
+            stack[height] = *free;
+            packed.block(&mut stack[height], square);
+            height += usize::from(!forced);
+
+            let mut with_queen = *free;
+            packed.place(&mut with_queen, square);
+            stack[height] = with_queen;
+            let solved = packed.is_solved(&with_queen);
+            solutions += u32::from(solved);
+            height += usize::from(!solved & !packed.has_empty_line(&with_queen));
+        }
+        total += u128::from(solutions);
+        words += W * batch.len();
+        if words >= 4 * SLICE {
+            words = 0;
+            pause()?;
+        }
+    }
+    Continue(total)
+}
+
+/// Knuth's estimate of how many queens counting would place, from so many random paths down its tree.
+pub(super) fn probe(layout: &Layout<'_>, paths: u32, random: &mut Random) -> f64 {
+    with_packed!(layout, |packed| {
+        (0..paths).map(|_| probe_path(packed, random)).sum::<f64>() / f64::from(paths)
+    })
+}
+
+fn probe_path<const W: usize>(packed: &Packed<'_, W>, random: &mut Random) -> f64 {
+    let (mut free, mut paths, mut queens) = (packed.start, 1.0, 1.0);
+    while packed.settle(&mut free, |_| queens += paths).is_ok() {
+        let Some(line) = first(&packed.shortest_lines(&free)) else { break };
+        let squares: Vec<u16> = packed.squares(&free, line).collect();
+        paths *= squares.len() as f64;
+        queens += paths;
+        packed.place(&mut free, squares[random.below(squares.len())]);
+    }
+    queens
+}
