@@ -1,3 +1,4 @@
 //! Tests of the `queens` command, run as users run it. One binary, since linking is slow.
 
 mod cases;
+mod solve;

@@ -28,7 +28,7 @@ const MAX_OPEN_ROWS: usize = 64;
 /// The pauses that the search of a short prefix may take: a second or so. Past that the units do
 /// the work themselves, so that it is shared out and recorded.
 const PREFIX_PAUSES: u32 = 4000;
-/// The units that an estimate samples, and the paths in each: within a factor of two on most boards.
+/// The units that an estimate samples, and the paths in each: enough to tell seconds from minutes.
 const PROBED_UNITS: u32 = 64;
 const PATHS_PER_UNIT: u32 = 8;
 /// Fitted to counts on one core of a Zen 2.

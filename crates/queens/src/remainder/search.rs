@@ -1,7 +1,7 @@
 //! The complete search on packed words: it finds one solution, or lists them all.
 //!
-//! Both place forced queens first. Finding then branches on a row *or column* with few
-//! squares. Listing must take the rows from the top, so it asks the finder before each step.
+//! Both place forced queens first. Finding then branches on a row *or column* with few squares.
+//! Listing must take the rows from the top, so it asks the finder before each step.
 
 use std::hint::select_unpredictable;
 use std::ops::ControlFlow::{self, Continue};

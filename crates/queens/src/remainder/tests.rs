@@ -68,7 +68,7 @@ fn small_boards_agree_with_the_textbook() {
 fn sparse_boards_agree_with_the_textbook() {
     let mut solvable = 0;
     for seed in 0..24 {
-        let size = 12 + seed as usize / 2;
+        let size = 14 + seed as usize / 3;
         let board = random_board(size, 1.0 - 7.2 / size as f64, 0, seed);
         let expected = textbook(&board);
         solvable += usize::from(!expected.is_empty());

@@ -11,10 +11,10 @@ use crate::remainder::{Random, Rest, given_columns, square_on};
 const NOBODY: u32 = u32::MAX;
 /// A line with no more free squares than this keeps a list of them, once it has been scanned.
 const LISTED: usize = 128;
-/// The lines that lack a queen are tried first, but only so many: see `scatter` for the odds.
+/// The lines that lack a queen are tried first, but only so many: about one in ten suits.
 const TRIES: usize = 64;
 /// The moves without gain, for each open row, before one that loses a queen is allowed. Chosen on
-/// random boards of 50 to 1,000 rows with 10 to 30 free squares in each.
+/// random boards of 150 to 1,000 rows with about 15 free squares in each.
 const PATIENCE: usize = 2;
 
 pub(super) struct Repair<'a> {

@@ -1,6 +1,7 @@
 //! A random solution of a roomy board, in linear time and memory.
-//! The idea is Sosič and Gu's: deal the columns to the rows at random, skipping
-//! those that are attacked, and mend the last few rows by swapping columns with earlier ones.
+//!
+//! The idea is Sosič and Gu's: deal the columns to the rows at random, skipping those that are
+//! attacked, and mend the last few rows by swapping columns with earlier ones.
 
 use super::Watch;
 use crate::remainder::{Random, Rest, given_columns};

@@ -14,7 +14,8 @@ fn small_boards() -> Vec<(Board, bool)> {
         random_board(size, [0.3, 0.45, 0.6][seed as usize % 3], 1, seed)
     };
     let boards = (0..600).map(board).filter(|board| board.conflict().is_none());
-    let boards: Vec<_> = boards.map(|board| (board.clone(), !textbook(&board).is_empty())).collect();
+    let boards: Vec<_> =
+        boards.map(|board| (board.clone(), !textbook(&board).is_empty())).collect();
     let solvable = boards.iter().filter(|board| board.1).count();
     assert!(solvable > 50 && boards.len() - solvable > 50);
     boards
@@ -43,7 +44,8 @@ fn packed_search(board: &Board) -> Option<Vec<u32>> {
 fn the_last_check_finds_every_kind_of_fault() {
     let mut board = Board::new(4).unwrap();
     assert!(solves(&board, &[1, 3, 0, 2]));
-    let faults: [&[u32]; 5] = [&[1, 3, 0], &[1, 3, 0, 4], &[0, 2, 0, 2], &[0, 1, 2, 3], &[3, 2, 1, 0]];
+    let faults: [&[u32]; 5] =
+        [&[1, 3, 0], &[1, 3, 0, 4], &[0, 2, 0, 2], &[0, 1, 2, 3], &[3, 2, 1, 0]];
     for columns in faults {
         assert!(!solves(&board, columns), "{columns:?}");
     }
@@ -124,16 +126,18 @@ fn scattering_solves_roomy_boards_and_gives_up_on_others() {
 #[test]
 fn the_construction_is_found_in_each_of_its_eight_positions() {
     let size = 27;
-    let mut queens: Vec<Square> = solve(&Board::new(size).unwrap()).unwrap().unwrap().queens().collect();
+    let mut queens: Vec<Square> =
+        solve(&Board::new(size).unwrap()).unwrap().unwrap().queens().collect();
     for turn in 0..8 {
         let mut board = Board::new(size).unwrap();
         for &queen in &queens[..4] {
- board.add_queen(queen).unwrap();
-}
+            board.add_queen(queen).unwrap();
+        }
         assert_answers(&board, true, construction::construct(&board));
         assert_eq!(construction::construct(board.block(queens[20]).unwrap()), None);
         for Square { row, column } in &mut queens {
-            (*row, *column) = if turn % 2 == 0 { (*column, *row) } else { (size - 1 - *row, *column) };
+            (*row, *column) =
+                if turn % 2 == 0 { (*column, *row) } else { (size - 1 - *row, *column) };
         }
     }
 }

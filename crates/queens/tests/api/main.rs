@@ -1,1 +1,4 @@
 //! Tests of the library through its public interface. One binary, since linking is slow.
+
+mod cnf;
+mod solve;

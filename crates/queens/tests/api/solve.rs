@@ -69,7 +69,8 @@ fn open_boards_of_every_residue() {
 #[test]
 fn a_seed_gives_the_same_solution_everywhere() {
     let start = |size| solved(&Solver::new().seed(1), &open(size)).columns()[..4].to_vec();
-    assert_eq!([8, 1000, 140_000].map(start), [[0; 4]; 3]);
+    let expected = [[0, 6, 3, 5], [802, 254, 330, 111], [11463, 10626, 10762, 10449]];
+    assert_eq!([8, 1000, 140_000].map(start), expected);
 }
 
 #[test]
