@@ -70,7 +70,7 @@ pub fn run(args: Args) -> Outcome {
             }
             Err(error) => return Err(error.into()),
         }
-        writer.finish().context(CANNOT_WRITE)?;
+        writer.finish().map(drop).context(CANNOT_WRITE)?;
     }
     Ok(status)
 }
