@@ -1,4 +1,5 @@
 //! Tests of the `queens` command, run as users run it. One binary, since linking is slow.
 
 mod cases;
+mod pictures;
 mod solve;

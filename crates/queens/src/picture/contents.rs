@@ -8,6 +8,8 @@ use crate::{Board, Solution, Square};
 const MAX_SIZE_WITH_PIECES: usize = 40;
 /// More dots than this fill a board evenly, and hide any pattern.
 const MAX_DOTS: usize = 5_000;
+/// The dots kept for the rarer kind of queen, so that a few among a million are not lost.
+const RESERVED_DOTS: usize = 500;
 /// More lines than this hide the board.
 const MAX_ATTACKS: usize = 500;
 /// Blocked squares are gathered into at most this many patches a side, a few pixels each.
@@ -71,7 +73,7 @@ impl Contents {
         let queen = |row| Queen { square: Square::new(row, columns[row] as usize), given: false };
         Self {
             size: columns.len(),
-            queens: sample(columns.len()).map(queen).collect(),
+            queens: sample(columns.len(), MAX_DOTS).map(queen).collect(),
             queen_count: columns.len(),
             attacks: Few::none(),
             trespassers: Few::none(),
@@ -87,7 +89,7 @@ impl Contents {
         }
         Self {
             size: board.size(),
-            queens: sample(queens.len()).map(|index| queens[index]).collect(),
+            queens: sample_each_kind(queens),
             queen_count: queens.len(),
             attacks: attacks(board.size(), queens),
             trespassers,
@@ -152,13 +154,24 @@ impl Contents {
     }
 }
 
-/// At most [`MAX_DOTS`] of `count` indices, one from each of that many equal stretches. The place
+/// Shares the dots between given and placed queens, in proportion but for the reserve.
+fn sample_each_kind(queens: &[Queen]) -> Vec<Queen> {
+    let (given, placed): (Vec<Queen>, Vec<Queen>) = queens.iter().partition(|queen| queen.given);
+    let (rare, common) = if given.len() < placed.len() { (given, placed) } else { (placed, given) };
+    let share = (MAX_DOTS as u64 * rare.len() as u64).div_ceil(queens.len().max(1) as u64);
+    let dots = (share as usize).max(RESERVED_DOTS);
+    let mut kept: Vec<Queen> = sample(rare.len(), dots).map(|index| rare[index]).collect();
+    kept.extend(sample(common.len(), MAX_DOTS - kept.len()).map(|index| common[index]));
+    kept
+}
+
+/// At most `dots` of `count` indices, one from each of that many equal stretches. The place
 /// within a stretch varies, or a regular solution could fall into step with the sample and lose
 /// half of its pattern.
-fn sample(count: usize) -> impl Iterator<Item = usize> {
+fn sample(count: usize, dots: usize) -> impl Iterator<Item = usize> {
     /// A prime near 2^32 over the golden ratio.
     const SCRAMBLE: u64 = 2_654_435_761;
-    let (count, dots) = (count as u64, count.min(MAX_DOTS) as u64);
+    let (count, dots) = (count as u64, count.min(dots) as u64);
     (0..dots).map(move |dot| {
         let (start, end) = (dot * count / dots, (dot + 1) * count / dots);
         (start + ((dot * SCRAMBLE) >> 16) % (end - start)) as usize

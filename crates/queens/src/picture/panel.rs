@@ -107,7 +107,7 @@ impl<'a> Panel<'a> {
         write!(svg, r#"</g><rect x="{}" y="{}" "#, x - 0.5, y - 0.5)?;
         writeln!(svg, r#"width="{0}" height="{0}" fill="none" stroke="{INK}"/>"#, side + 1.0)?;
 
-        let clear = self.scale.letters * 0.7;
+        let clear = self.scale.letters * if self.contents.is_scatter() { 0.9 } else { 0.7 };
         let offset = clear + self.scale.letters / 2.0;
         let columns_y = if self.labels_below { y + side + offset } else { y - offset };
         for (line, row, column) in &self.labels {

@@ -75,9 +75,9 @@ class BoardView {
 
     const { size } = recording;
     // The coordinates keep their size on the screen, until two digits would not fit a square.
-    const letters = Math.min(3.8 * size, 70);
+    const letters = Math.min(3.8 * size, 58);
     const margin = 1.7 * letters;
-    const side = 100 * size + margin + 8;
+    const side = 100 * size + margin + size;
     this.element.setAttribute("viewBox", `${-margin} ${-margin} ${side} ${side}`);
     const labels = range(size).flatMap((index) => {
       const [along, aside] = [100 * index + 50, -margin / 2];
@@ -114,7 +114,7 @@ class BoardView {
     const scaleOf = (/** @type {Square} */ square) => (square[0] === attacker?.[0] ? 0.76 : 0.94);
     this.marks.replaceChildren(
       svg("rect", { ...(placed.length < size ? frameOfRow : frameOfBoard), width: 100 * size }),
-      ...this.reads(frame),
+      ...this.reads(frame, attacker),
       ...(this.recording.method === "bitmask" ? this.masked(placed) : []),
       ...this.move(frame, attacker),
       ...given.flatMap((square) => [
@@ -132,14 +132,17 @@ class BoardView {
   }
 
   /**
-   * The squares that the test asked about.
+   * The squares that the test asked about, but for the attacker's, which has a mark of its own.
    * @param {Frame} frame
+   * @param {Square | undefined} attacker
    * @returns {SVGElement[]}
    */
-  reads(frame) {
+  reads(frame, attacker) {
     const { method, size } = this.recording;
     const squares = frame.looks.flatMap((cell) => METHODS[method].squares(cell, frame, size));
-    return squares.map((square) => tile("read", square, 6));
+    return squares
+      .filter((square) => String(square) !== String(attacker))
+      .map((square) => tile("read", square, 6));
   }
 
   /**

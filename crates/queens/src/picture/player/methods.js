@@ -15,7 +15,7 @@
  * @typedef {object} Method
  * @property {string} idea
  * @property {string} note What the memory means.
- * @property {"lists" | "table" | "matrix"} layout
+ * @property {"lists" | "matrix"} layout Whether the arrays stand apart, or share their columns.
  * @property {(frame: Frame, recording: Recording) => Shown[]} arrays
  * @property {(cell: Cell, frame: Frame, size: number) => Square[]} squares Those that a read asks about.
  * @property {(frame: Frame) => string} because How the test came to its verdict.
@@ -127,7 +127,7 @@ const METHODS = {
   bitmask: {
     idea: "keeps the attacks on a row in three words, and tries only the squares that are free.",
     note: "The masks of the outlined row. Bit c stands for column c.",
-    layout: "table",
+    layout: "matrix",
     arrays: (frame, recording) => [
       bits("columns", frame.memory[0], recording.size, " │"),
       bits("falling", frame.memory[1], recording.size, " ╲"),

@@ -125,7 +125,7 @@ class Panels {
     const label = `${name}: ${values.join(" ")}`;
     return html(
       "div",
-      { class: lists ? "array" : "array beside", role: "img", "aria-label": label },
+      { class: "array", role: "img", "aria-label": label },
       html("div", { class: "array-name" }, name, html("span", {}, hint ?? "")),
       html("div", { class: "cells" }, ...slots),
     );

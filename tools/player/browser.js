@@ -1,0 +1,79 @@
+// What the player's tests share: pages made by the real command, opened in the Chromium on PATH.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { after } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+const binary =
+  process.env.QUEENS ?? fileURLToPath(new URL("../../target/release/queens", import.meta.url));
+const executablePath = process.env.PATH.split(delimiter)
+  .map((folder) => join(folder, "chromium"))
+  .find(existsSync);
+assert(executablePath, "chromium is not on PATH");
+
+const folder = mkdtempSync(join(tmpdir(), "queens-player-"));
+const browser = await chromium.launch({ executablePath, args: ["--disable-quic"] });
+after(async () => {
+  await browser.close();
+  rmSync(folder, { recursive: true });
+});
+
+/**
+ * Opens the page of `queens trace ...args`. The test fails if the page writes to the console,
+ * throws, or asks for anything but itself.
+ */
+export async function open(t, args, { hash = "", ...options } = {}) {
+  const file = join(folder, "trace.html");
+  execFileSync(binary, ["trace", ...args, "-o", file], { stdio: "pipe" });
+  const url = pathToFileURL(file).href;
+  const page = await browser.newPage(options);
+  const complaints = [];
+  page.on("console", (message) => complaints.push(message.text()));
+  page.on("pageerror", (error) => complaints.push(String(error)));
+  page.on("request", (request) => request.url().startsWith(url) || complaints.push(request.url()));
+  t.after(async () => {
+    await page.close();
+    assert.deepEqual(complaints, []);
+  });
+  await page.goto(url + hash);
+  return page;
+}
+
+/** Clicks the button with this accessible name. */
+export function click(page, name) {
+  return page.getByRole("button", { name, exact: true }).click();
+}
+
+/** What the page shows now. */
+export function seen(page) {
+  return page.evaluate(() => {
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const number = (id) => Number(document.getElementById(id).textContent.replaceAll(",", ""));
+    const square = (element) => {
+      const { x, y, width, height } = element.getBBox();
+      const matrix = element.transform.baseVal.consolidate()?.matrix;
+      const centre = new DOMPoint(x + width / 2, y + height / 2).matrixTransform(matrix);
+      return [Math.floor(centre.y / 100), Math.floor(centre.x / 100)];
+    };
+    return {
+      step: document.getElementById("step").valueAsNumber,
+      counters: ["tries", "backtracks", "solutions"].map(number),
+      story: document.getElementById("story").textContent,
+      queens: all("#board .queen").map(square),
+      given: all("#board .given").map(square),
+      blocked: all("#board .blocked").map(square),
+      tried: all("#board .tried").map(square),
+      refuter: all("#board .refuter").map(square),
+      read: all("#board .read").map(square),
+      memory: all("#memory .cells").map((cells) =>
+        [...cells.querySelectorAll("b")].map((cell) => cell.textContent).join(""),
+      ),
+      found: all("#found button").map((button) => button.ariaLabel.split("columns ")[1]),
+    };
+  });
+}
