@@ -1,9 +1,10 @@
 //! `queens draw`: the boards of a file as an SVG or PNG picture.
 
+use std::io::Read;
 use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::PathBuf;
 
-use anyhow::{Context, anyhow, bail, ensure};
+use anyhow::{Context, anyhow, ensure};
 use queens::Board;
 use queens::picture::{Coordinates, Gallery, Picture, can_letter};
 
@@ -53,21 +54,16 @@ pub struct Args {
 
 pub fn run(args: Args) -> Outcome {
     let extension = output_file::extension(&args.output, &["svg", "png"])?;
-    let puzzle = args.puzzle()?;
-    let mut boards = args.file.boards()?;
-    let count = boards.len();
     // One board past the gallery's own limit is enough to be refused.
-    boards.truncate(args.limit.map_or(count, NonZeroUsize::get).min(Gallery::MAX_BOARDS + 1));
-
-    let picture = |(index, board)| {
-        let place = || format!("{}, board {}", args.file.name(), index + 1);
-        args.picture(board, puzzle.as_ref()).with_context(place)
+    let most = args.limit.map_or(usize::MAX, NonZeroUsize::get).min(Gallery::MAX_BOARDS + 1);
+    let pictures = match args.puzzle()? {
+        Some(puzzle) => {
+ let source = input::open(&args.file.file)?;
+ args.answers(source, &puzzle, most).with_context(|| args.file.name())?},
+        None => args.positions(most)?,
     };
-    let pictures = boards.iter().enumerate().map(picture).collect::<Result<Vec<_>, _>>()?;
-    let too_many = |error| {
-        let name = args.file.name();
-        anyhow!("{name} holds {count} boards, but {error}; --limit K draws only the first K")
-    };
+    ensure!(!pictures.is_empty(), "{} holds no board to draw", args.file.name());
+    let too_many = |error| anyhow!("{}: {error}; --limit K draws the first K", args.file.name());
     let mut gallery = Gallery::new(pictures)
         .map_err(too_many)?
         .coordinates(args.coordinates)
@@ -85,31 +81,45 @@ pub fn run(args: Args) -> Outcome {
 }
 
 impl Args {
-    /// The board that `--board` names.
+    /// The board that `--board` names, with the squares of `--queen` and `--block`.
     fn puzzle(&self) -> anyhow::Result<Option<Board>> {
         let Some(path) = &self.board else { return Ok(None) };
         let both_piped = path.as_os_str() == "-" && *path == self.file.file;
         ensure!(!both_piped, "FILE and --board cannot both be standard input");
         let reader = self.file.flags.side_reader();
-        let mut boards = input::puzzles(path, &reader, ANY_SIZE).context("--board")?;
-        if boards.len() != 1 {
-            bail!("--board takes one puzzle, but {} holds {}", path.display(), boards.len());
-        }
-        Ok(boards.pop())
+        let boards = input::puzzles(path, &reader, ANY_SIZE).context("--board")?;
+        let [mut puzzle] = <[Board; 1]>::try_from(boards).map_err(|boards| {
+            anyhow!("--board takes one board, but {} holds {}", path.display(), boards.len())
+        })?;
+        self.squares.apply(&mut puzzle)?;
+        Ok(Some(puzzle))
     }
 
-    fn picture(&self, board: &Board, puzzle: Option<&Board>) -> anyhow::Result<Picture> {
-        let mut puzzle = match puzzle {
-            Some(puzzle) => puzzle.clone(),
-            None if self.squares.is_empty() => return Ok(Picture::new(board)),
-            None => Board::new(board.size())?,
-        };
-        let (size, wanted) = (board.size(), puzzle.size());
-        ensure!(size == wanted, "its size is {size}, but that of --board is {wanted}");
-        self.squares.apply(&mut puzzle)?;
-        for square in board.blocked() {
-            puzzle.block(square)?;
+    /// The file read just as `check --board` reads it, so that both find the same faults.
+    fn answers(&self, source: impl Read, puzzle: &Board, most: usize) -> anyhow::Result<Vec<Picture>> {
+        let mut pictures = Vec::new();
+        for answer in self.file.flags.reader(None).answers(source, Some(puzzle))?.take(most) {
+            let (answer, wanted) = (answer?, puzzle.size());
+            let (line, size) = (answer.line().unwrap_or(1), answer.size());
+            ensure!(size == wanted, "line {line}: this board has size {size}, but --board has {wanted}");
+            pictures.push(Picture::with_queens(puzzle, answer.queens())?);
         }
-        Ok(Picture::with_queens(&puzzle, board.queens())?)
+        Ok(pictures)
+    }
+
+    /// The file's boards as they stand, with the squares of `--queen` and `--block`.
+    fn positions(&self, most: usize) -> anyhow::Result<Vec<Picture>> {
+        let picture = |board: &Board| {
+            if self.squares.is_empty() {
+                return Ok(Picture::new(board));
+            }
+            let mut puzzle = Board::new(board.size())?;
+            self.squares.apply(&mut puzzle)?;
+            for square in board.blocked() {
+                puzzle.block(square)?;
+            }
+            Ok(Picture::with_queens(&puzzle, board.queens())?)
+        };
+        self.file.boards()?.iter().take(most).map(picture).collect()
     }
 }

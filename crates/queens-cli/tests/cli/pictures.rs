@@ -64,7 +64,8 @@ fn draw_sets_the_puzzle_apart_from_the_answer() {
     for arguments in [
         "four.txt --board puzzle.txt",
         "four.txt --queen 1,2 --block a3",
-        "marked.txt --board 4 --queen b4",
+        "marked.txt --queen b4",
+"four.txt --board 4 --queen b4 --block 2,1",
     ] {
         folder.run(&format!("draw {arguments} -o -")).success().stdout(svg.clone());
     }
@@ -75,7 +76,7 @@ fn draw_makes_a_gallery_and_refuses_one_too_large() {
     let folder = Folder::new();
     folder.write("many.txt", &FOUR.repeat(1_002));
     let refusal = folder.run("draw many.txt -o many.svg").code(2);
-    refusal.stderr(contains("holds 1002 boards")).stderr(contains("--limit"));
+    refusal.stderr(contains("at most 1,000 boards")).stderr(contains("--limit"));
     let gallery = Gallery::new(vec![four_on(&Board::new(4).unwrap()); 3]).unwrap();
     let svg = gallery.columns(2).coordinates(Coordinates::Chess).title("<b>").to_svg();
     let arguments = "draw many.txt --limit 3 --columns 2 --coordinates chess --title <b> -o -";
@@ -120,7 +121,7 @@ fn a_refusal_names_its_cause_and_leaves_every_file_as_it_was() {
         ("draw four.txt -o nowhere/new.svg", "cannot write nowhere/new.svg"),
         ("draw four.txt -o folder.svg", "cannot write folder.svg"),
         ("draw absent.txt -o old.svg", "cannot read absent.txt"),
-        ("draw four.txt --board 5 -o old.svg", "that of --board is 5"),
+        ("draw four.txt --board 5 -o old.svg", "but --board has 5"),
         ("draw four.txt --board two.txt -o old.svg", "two.txt holds 2"),
         ("draw - --board - -o old.svg", "both be standard input"),
         ("draw four.txt --queen 5,5 -o old.svg", "--queen"),
