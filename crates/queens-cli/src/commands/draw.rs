@@ -8,9 +8,12 @@ use anyhow::{Context, anyhow, ensure};
 use queens::Board;
 use queens::picture::{Coordinates, Gallery, Picture, can_letter};
 
-use crate::input::{self, ANY_SIZE, FileArgs, SquareFlags};
+use crate::input::{self, FileArgs, SquareFlags};
 use crate::outcome::{Outcome, Status, note};
 use crate::output_file;
+
+/// As for a file without `--board`, whose queens are read as given ones.
+const SIZES: (usize, &str) = (Board::MAX_SIZE_WITH_QUEENS, "a picture");
 
 const EXAMPLES: &str = "\
 Examples:
@@ -58,8 +61,9 @@ pub fn run(args: Args) -> Outcome {
     let most = args.limit.map_or(usize::MAX, NonZeroUsize::get).min(Gallery::MAX_BOARDS + 1);
     let pictures = match args.puzzle()? {
         Some(puzzle) => {
- let source = input::open(&args.file.file)?;
- args.answers(source, &puzzle, most).with_context(|| args.file.name())?},
+            let source = input::open(&args.file.file)?;
+            args.answers(source, &puzzle, most).with_context(|| args.file.name())?
+        }
         None => args.positions(most)?,
     };
     ensure!(!pictures.is_empty(), "{} holds no board to draw", args.file.name());
@@ -87,7 +91,7 @@ impl Args {
         let both_piped = path.as_os_str() == "-" && *path == self.file.file;
         ensure!(!both_piped, "FILE and --board cannot both be standard input");
         let reader = self.file.flags.side_reader();
-        let boards = input::puzzles(path, &reader, ANY_SIZE).context("--board")?;
+        let boards = input::puzzles(path, &reader, SIZES).context("--board")?;
         let [mut puzzle] = <[Board; 1]>::try_from(boards).map_err(|boards| {
             anyhow!("--board takes one board, but {} holds {}", path.display(), boards.len())
         })?;
@@ -96,12 +100,20 @@ impl Args {
     }
 
     /// The file read just as `check --board` reads it, so that both find the same faults.
-    fn answers(&self, source: impl Read, puzzle: &Board, most: usize) -> anyhow::Result<Vec<Picture>> {
+    fn answers(
+        &self,
+        source: impl Read,
+        puzzle: &Board,
+        most: usize,
+    ) -> anyhow::Result<Vec<Picture>> {
         let mut pictures = Vec::new();
         for answer in self.file.flags.reader(None).answers(source, Some(puzzle))?.take(most) {
             let (answer, wanted) = (answer?, puzzle.size());
             let (line, size) = (answer.line().unwrap_or(1), answer.size());
-            ensure!(size == wanted, "line {line}: this board has size {size}, but --board has {wanted}");
+            ensure!(
+                size == wanted,
+                "line {line}: this board has size {size}, but --board has {wanted}"
+            );
             pictures.push(Picture::with_queens(puzzle, answer.queens())?);
         }
         Ok(pictures)

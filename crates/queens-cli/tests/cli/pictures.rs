@@ -65,7 +65,7 @@ fn draw_sets_the_puzzle_apart_from_the_answer() {
         "four.txt --board puzzle.txt",
         "four.txt --queen 1,2 --block a3",
         "marked.txt --queen b4",
-"four.txt --board 4 --queen b4 --block 2,1",
+        "four.txt --board 4 --queen b4 --block 2,1",
     ] {
         folder.run(&format!("draw {arguments} -o -")).success().stdout(svg.clone());
     }

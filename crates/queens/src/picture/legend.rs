@@ -1,5 +1,5 @@
-//! The key under a picture. It names the marks that are in use, and is left out when all that there
-//! is to see is placed queens.
+//! The key under a picture. It names the marks that are in use, though placed queens only when
+//! there are given ones to tell them from.
 
 use std::fmt::{self, Write};
 
@@ -70,7 +70,10 @@ impl Legend {
         }
         marks.sort_unstable();
         marks.dedup();
-        marks.iter().any(|mark| !matches!(mark, Mark::Placed { .. })).then_some(Self { marks })
+        if !matches!(marks.first(), Some(Mark::Given { .. })) {
+            marks.retain(|mark| !matches!(mark, Mark::Placed { .. }));
+        }
+        (!marks.is_empty()).then_some(Self { marks })
     }
 
     pub fn width(&self) -> f32 {

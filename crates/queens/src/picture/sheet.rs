@@ -12,6 +12,8 @@ use super::panel::{Panel, Scale};
 const MARGIN: f32 = 14.0;
 const SPACING: f32 = 14.0;
 const TITLE_LETTERS: f32 = 18.0;
+/// How wide a title may make a narrow picture before it is shrunk instead.
+const TITLE_ROOM: f32 = 480.0;
 /// A line of heading is this many times as high as its capitals.
 const LEADING: f32 = 2.2;
 /// So many boards stand in one row before a gallery takes the shape of a slide.
@@ -76,7 +78,9 @@ impl<'a> Sheet<'a> {
             Some(key) => (key.width() * self.zoom(), legend::HEIGHT * self.zoom() + SPACING),
             None => (0.0, 0.0),
         };
-        let width = (self.columns as f32 * (self.slot + SPACING) - SPACING).max(key_width);
+        let title = Line::new(self.lettered_title().unwrap_or_default(), TITLE_LETTERS);
+        let boards = self.columns as f32 * (self.slot + SPACING) - SPACING;
+        let width = boards.max(key_width).max(title.width().min(TITLE_ROOM));
         let rows: f32 = self.rows.iter().map(|row| self.heading_height() + row + SPACING).sum();
         let height = self.title_height() + rows + key_height;
         ((width + 2.0 * MARGIN).ceil(), (height + 2.0 * MARGIN - SPACING / 2.0).ceil())

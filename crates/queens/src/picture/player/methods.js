@@ -94,7 +94,7 @@ const METHODS = {
 
   flags: {
     idea: "keeps a flag for each column and each diagonal.",
-    note: "A flag is 1 while a queen stands on its line. Outlined flags were read by this try.",
+    note: "A flag is 1 if its line has a queen. This try read the outlined ones.",
     layout: "lists",
     arrays: ({ memory }, { size }) => [
       bits(FLAG_ARRAYS[0], memory[0], size, "[c]  │"),
