@@ -68,7 +68,7 @@ fn small_boards_agree_with_the_textbook() {
 fn sparse_boards_agree_with_the_textbook() {
     let mut solvable = 0;
     for seed in 0..24 {
-        let size = 14 + seed as usize / 3;
+        let size = 15 + seed as usize / 4;
         let board = random_board(size, 1.0 - 7.2 / size as f64, 0, seed);
         let expected = textbook(&board);
         solvable += usize::from(!expected.is_empty());
@@ -89,7 +89,7 @@ fn rows_scattered_over_a_large_board_agree_with_brute_force() {
             rest.toggle(square);
         }
     }
-    for (size, spacing) in [(65, 5), (101, 7), (1001, 72)] {
+    for (size, spacing) in [(65, 6), (101, 9), (1001, 100)] {
         let board = completion(size, |row| row % spacing == 1);
         let mut expected = Vec::new();
         extend(&mut Rest::new(&board), &mut given_columns(&board), &mut expected);
@@ -118,14 +118,14 @@ fn the_numbering_of_units_is_fixed() {
 
 #[test]
 fn listing_is_lazy_and_skips_dead_subtrees() {
-    let remainder = Remainder::new(&Board::new(30).unwrap()).unwrap();
+    let remainder = Remainder::new(&Board::new(28).unwrap()).unwrap();
     let mut first = Vec::new();
     let flow = remainder.list_unit(0, &Control::new(), &mut |columns| {
         first = columns.to_vec();
         Break(())
     });
     assert_eq!(flow.unwrap(), Break(()));
-    assert_eq!(first[..12], [0, 2, 4, 1, 3, 8, 10, 12, 14, 6, 22, 25]);
+    assert_eq!(first[..12], [0, 2, 4, 1, 3, 8, 10, 12, 14, 16, 22, 24]);
 }
 
 #[test]

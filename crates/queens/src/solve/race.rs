@@ -13,8 +13,8 @@ const SHORT_TURN: usize = 1 << 9;
 /// With a seed, repair has this head start, since its solutions are the more varied. It is enough
 /// for open boards, and takes about a millisecond.
 const HEAD_START: usize = 1 << 17;
-/// With a seed, the construction is a last resort, tried after so many turns: about a second.
-const CONSTRUCTION_TURN: u64 = 2000;
+/// With a seed, the construction is a last resort, tried after so many turns: a fraction of a second.
+const CONSTRUCTION_TURN: u64 = 400;
 
 /// The columns of a solution, or `None` if there is none.
 pub(super) fn race(

@@ -11,7 +11,7 @@ use crate::{Board, Error, Square};
 
 /// The most rows without a given queen. Finding the free squares takes the square of this.
 const MAX_OPEN_ROWS: usize = 10_000;
-/// The most free squares: those of an open board of size 1,000, whose formula fills 300 MB.
+/// The most free squares: those of an open board of size 1,000, whose formula fills 360 MB.
 const MAX_FREE_SQUARES: usize = 1_000_000;
 /// Up to this many squares on a line, a clause for each pair is at most about twice as many clauses
 /// as a chain takes, and solvers do better without the chain's variables.
