@@ -46,6 +46,9 @@ pub enum Error {
     /// The time allowed ran out before there was an answer.
     #[error("no answer in the time allowed")]
     TimedOut,
+    /// A journal cannot be used, or records give no total.
+    #[error(transparent)]
+    Job(#[from] crate::job::Fault),
     /// A write failed, or a thread could not be started.
     #[error(transparent)]
     Io(#[from] std::io::Error),

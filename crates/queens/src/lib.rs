@@ -7,6 +7,7 @@ pub mod check;
 mod control;
 mod count;
 mod error;
+pub mod job;
 mod kernel;
 pub mod leetcode;
 mod list;

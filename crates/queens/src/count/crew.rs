@@ -9,7 +9,7 @@ use super::work::Work;
 use crate::{Control, Error, Kernel};
 
 /// Hears the value of each range of units as it is finished, from any thread and in no order.
-pub(crate) type Record<'a> = &'a (dyn Fn(Range<u64>, u128) -> Result<(), Error> + Sync);
+pub(crate) type Finished<'a> = &'a (dyn Fn(Range<u64>, u128) -> Result<(), Error> + Sync);
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Crew {
@@ -26,20 +26,28 @@ struct Queue {
     units: u64,
 }
 
+/// How many units there are in ranges that do not overlap.
+pub(crate) fn units_in(ranges: &[Range<u64>]) -> u64 {
+    ranges.iter().map(|range| range.end - range.start).sum()
+}
+
 impl Crew {
-    /// Counts every unit of the ranges once. After a failure the other threads finish the units in
-    /// hand, and the first error is returned.
+    /// Counts every unit of the ranges once. Its reports of progress start from `done` units. After
+    /// a failure the other threads finish the units in hand, and the first error is returned.
     pub fn run(
         self,
         work: &Work,
         ranges: &[Range<u64>],
+        done: u64,
         control: &Control,
-        record: Record,
+        finished: Finished,
     ) -> Result<(), Error> {
         let ranges: Vec<_> = ranges.iter().rev().filter(|r| !r.is_empty()).cloned().collect();
-        let units = ranges.iter().map(|range| range.end - range.start).sum();
-        let (queue, failed) = (Mutex::new(Queue { ranges, units }), AtomicBool::new(false));
-        let labour = || {
+        let units = units_in(&ranges);
+        let (queue, meter) =
+            (Mutex::new(Queue { ranges, units }), Meter::new(done, units, control));
+        control.check()?;
+        self.spread(units, &|failed| {
             let mut worker = work.worker(self.kernel, self.memory)?;
             let abreast = worker.abreast();
             let take = || queue.lock().expect("no thread panics").take(work, self.threads, abreast);
@@ -49,22 +57,74 @@ impl Crew {
                         return Ok(());
                     }
                     let units = start..run.end.min(start + abreast);
-                    record(units.clone(), worker.count(units, control)?)?;
+                    finished(units.clone(), worker.count(units.clone(), control)?)?;
+                    meter.advance(units.end - units.start);
                 }
             }
             Ok(())
-        };
+        })
+    }
+
+    /// The value of each of these ranges, which may overlap. A thread takes a whole range.
+    pub fn count_each(
+        self,
+        work: &Work,
+        ranges: &[Range<u64>],
+        control: &Control,
+    ) -> Result<Vec<u128>, Error> {
+        let mut values = vec![0; ranges.len()];
+        let tasks = Mutex::new(ranges.iter().zip(&mut values));
+        let take = || tasks.lock().expect("no thread panics").next();
+        let meter = Meter::new(0, ranges.len() as u64, control);
+        self.spread(ranges.len() as u64, &|_| {
+            let mut worker = work.worker(self.kernel, self.memory)?;
+            while let Some((units, value)) = take() {
+                control.check()?;
+                *value = worker.count(units.clone(), control)?;
+                meter.advance(1);
+            }
+            Ok(())
+        })?;
+        Ok(values)
+    }
+
+    /// Runs `labour` on each thread, but on no more threads than there are tasks. Its argument says
+    /// whether another thread has failed.
+    pub fn spread(
+        self,
+        tasks: u64,
+        labour: &(dyn Fn(&AtomicBool) -> Result<(), Error> + Sync),
+    ) -> Result<(), Error> {
+        let failed = AtomicBool::new(false);
         let fail = |_: &Error| failed.store(true, Ordering::Relaxed);
-        let labour = || labour().inspect_err(fail);
-        control.check()?;
+        let labour = || labour(&failed).inspect_err(fail);
         thread::scope(|scope| {
             let hire = |_| Ok(thread::Builder::new().spawn_scoped(scope, labour)?);
             let others: Result<Vec<_>, Error> =
-                (1..units.min(self.threads as u64)).map(hire).collect();
+                (1..tasks.min(self.threads as u64)).map(hire).collect();
             others.inspect_err(fail)?.into_iter().fold(labour(), |outcome, other| {
                 outcome.and(other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
             })
         })
+    }
+}
+
+/// Reports progress under a lock, so that it never runs backwards.
+struct Meter<'a> {
+    done: Mutex<u64>,
+    total: u64,
+    control: &'a Control,
+}
+
+impl<'a> Meter<'a> {
+    fn new(done: u64, left: u64, control: &'a Control) -> Self {
+        Self { done: Mutex::new(done), total: done + left, control }
+    }
+
+    fn advance(&self, steps: u64) {
+        let mut done = self.done.lock().expect("no thread panics");
+        *done += steps;
+        self.control.report(*done, self.total);
     }
 }
 

@@ -2,11 +2,16 @@
 
 mod crew;
 mod halves;
+mod memory;
+mod numbering;
+mod unique;
 mod work;
 
 use std::sync::Mutex;
 
-pub(crate) use crew::Crew;
+pub(crate) use crew::{Crew, Finished, units_in};
+use memory::Needs;
+pub(crate) use numbering::Numbering;
 pub(crate) use work::Work;
 
 use crate::{Board, Control, Error, Kernel, Method, method};
@@ -26,7 +31,7 @@ pub fn count(board: &Board) -> Result<u128, Error> {
     Ok(Counter::new().count(board)?.solutions)
 }
 
-/// Counts solutions, with a choice of method, kernel and threads.
+/// Counts solutions, with a choice of method, kernel, threads and memory.
 ///
 /// ```
 /// use queens::{Board, Counter, Textbook};
@@ -38,17 +43,19 @@ pub fn count(board: &Board) -> Result<u128, Error> {
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Counter {
-    method: Method,
+    pub(crate) method: Method,
     kernel: Kernel,
     threads: Option<usize>,
-    control: Control,
+    memory: Option<u64>,
+    unique: bool,
+    pub(crate) control: Control,
 }
 
 /// A finished count, and how it was made.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Count {
-    /// The number of solutions.
+    /// The number of solutions, or of unique ones if those were asked for.
     pub solutions: u128,
     /// The method that was used, never `Auto`.
     pub method: Method,
@@ -79,6 +86,26 @@ impl Counter {
         Self { threads: Some(threads), ..self }
     }
 
+    /// Keeps the count under so many bytes, by working in smaller pieces and if need be on fewer
+    /// threads. A cap that cannot work makes the count fail at the start, with the least that would.
+    ///
+    /// The cap allows for a small program around the count. The default is three quarters of what
+    /// the machine has available or its cgroup allows; most counts want far less.
+    pub fn memory(self, bytes: u64) -> Self {
+        Self { memory: Some(bytes), ..self }
+    }
+
+    /// Counts solutions that a rotation or reflection turns into each other as one. Open boards only.
+    ///
+    /// ```
+    /// let count = queens::Counter::new().unique(true).count(&queens::Board::new(8)?)?;
+    /// assert_eq!(count.solutions, 12);
+    /// # Ok::<(), queens::Error>(())
+    /// ```
+    pub fn unique(self, unique: bool) -> Self {
+        Self { unique, ..self }
+    }
+
     /// Reports progress to `control`, and stops when it is cancelled.
     pub fn control(self, control: Control) -> Self {
         Self { control, ..self }
@@ -87,18 +114,34 @@ impl Counter {
     /// Counts the solutions of an open board of up to 32 rows, or of any other board with up to 64
     /// rows still without a queen.
     pub fn count(&self, board: &Board) -> Result<Count, Error> {
+        self.require_fit(board)?;
         let work = Work::new(board, self.method)?;
-        let crew = self.crew(board, &work)?;
-        let tally = Mutex::new((0, 0));
-        let all = 0..work.units();
-        crew.run(&work, &[all], &self.control, &|units, value| {
-            let (done, solutions) = &mut *tally.lock().expect("no thread panics");
-            *done += units.end - units.start;
-            *solutions += value;
-            self.control.report(*done, work.units());
+        let (crew, all, total) = (self.crew(board, &work)?, 0..work.units(), Mutex::new(0));
+        crew.run(&work, &[all], 0, &self.control, &|_, value| {
+            // No count comes near 2^128: 32! is less, and the searches add one at a time.
+            *total.lock().expect("no thread panics") += value;
             Ok(())
         })?;
-        let (_, solutions) = tally.into_inner().expect("no thread panics");
+        self.conclude(board, &work, crew, total.into_inner().expect("no thread panics"))
+    }
+
+    /// Refuses before the work what [`conclude`](Self::conclude) could not do after it.
+    pub(crate) fn require_fit(&self, board: &Board) -> Result<(), Error> {
+        if self.unique { method::require_open_for_unique(board) } else { Ok(()) }
+    }
+
+    /// The answer, once the units are known to add up to `total`.
+    pub(crate) fn conclude(
+        &self,
+        board: &Board,
+        work: &Work,
+        crew: Crew,
+        total: u128,
+    ) -> Result<Count, Error> {
+        let solutions = match self.unique {
+            true => unique::from_total(board.size(), total, crew, &self.control)?,
+            false => total,
+        };
         let kernel = if work.method() == Method::Halves { crew.kernel } else { Kernel::Portable };
         Ok(Count { solutions, method: work.method(), kernel, threads: crew.threads })
     }
@@ -110,6 +153,7 @@ impl Counter {
         };
         let threads = method::threads(self.threads)?;
         let threads = if board.size() < least_size { 1 } else { threads };
-        Ok(Crew { kernel: self.kernel.resolve()?, threads, memory: work.worker_memory()[1] })
+        let (threads, memory) = Needs::new(board, work).share(self.memory, threads)?;
+        Ok(Crew { kernel: self.kernel.resolve()?, threads, memory })
     }
 }

@@ -1,0 +1,82 @@
+//! A second opinion: records chosen at random are counted again by other code.
+
+use std::collections::BTreeSet;
+use std::hash::{BuildHasher, RandomState};
+
+use super::Fault;
+use super::header::Header;
+use super::ledger::Ledger;
+use super::record::{Engine, Record};
+use crate::count::{Numbering, Work};
+use crate::remainder::Random;
+use crate::{Counter, Error, Kernel, Method, Textbook};
+
+/// What an audit recounted. Every one of these records was found right.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Audit {
+    /// The records recounted: as many as were asked for, or all that there are.
+    pub records: usize,
+    /// How many of them had to be recounted by the very code that counted them, because this CPU
+    /// has no other kernel or the method has only one. That still catches a faulty machine.
+    pub on_same_kernel: usize,
+}
+
+pub(super) fn run(
+    ledger: &Ledger,
+    header: &Header,
+    counter: &Counter,
+    records: usize,
+    seed: Option<u64>,
+) -> Result<Audit, Error> {
+    let random = Random::new(seed.unwrap_or_else(|| RandomState::new().hash_one(0)));
+    let chosen = choose(ledger.records.len(), records, random);
+    let mut waiting: Vec<&Record> = chosen.iter().map(|&index| &ledger.records[index]).collect();
+    let mut audit = Audit { records: waiting.len(), on_same_kernel: 0 };
+    let (board, kernels) = (header.shard.board(), Kernel::available());
+    let auditor = |record: &Record| auditor(header.numbering, record.engine, &kernels);
+    while let Some(engine) = waiting.first().map(|record| auditor(record)) {
+        let batch: Vec<&Record> =
+            waiting.extract_if(.., |record| auditor(record) == engine).collect();
+        let (method, kernel) = match engine {
+            Engine::Halves(kernel) => (Method::Halves, kernel),
+            Engine::Textbook(method) => (method.into(), Kernel::Portable),
+            Engine::Cover | Engine::Unknown => (Method::Cover, Kernel::Portable),
+        };
+        let work = Work::new(board, method)?;
+        let crew = counter.clone().kernel(kernel).crew(board, &work)?;
+        let ranges: Vec<_> = batch.iter().map(|record| record.units.clone()).collect();
+        let values = crew.count_each(&work, &ranges, &counter.control)?;
+        for (record, recounted) in batch.into_iter().zip(values) {
+            if recounted != record.value {
+                let name = ledger.names[record.source as usize].clone();
+                let (units, recorded, engine) =
+                    (record.units.clone(), record.value, engine.to_string());
+                return Err(Fault::AuditFailed { name, units, recorded, recounted, engine }.into());
+            }
+            audit.on_same_kernel += usize::from(record.engine == engine);
+        }
+    }
+    Ok(audit)
+}
+
+/// The fastest code for these units that is not the code `used`, if there is any.
+pub(super) fn auditor(numbering: Numbering, used: Engine, kernels: &[Kernel]) -> Engine {
+    let choices: Vec<Engine> = match numbering {
+        Numbering::Halves => kernels.iter().copied().map(Engine::Halves).collect(),
+        Numbering::Openings => [Textbook::Bitmask, Textbook::Flags].map(Engine::Textbook).into(),
+        Numbering::Cover => vec![Engine::Cover],
+    };
+    choices.iter().copied().find(|&engine| engine != used).unwrap_or(choices[0])
+}
+
+/// So many different numbers below `end`, or all of them, by Floyd's method.
+fn choose(end: usize, wanted: usize, mut random: Random) -> BTreeSet<usize> {
+    let mut chosen = BTreeSet::new();
+    for last in end.saturating_sub(wanted)..end {
+        if !chosen.insert(random.below(last + 1)) {
+            chosen.insert(last);
+        }
+    }
+    chosen
+}

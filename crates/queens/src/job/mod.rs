@@ -1,0 +1,41 @@
+//! Long counts: shards that are counted anywhere, journals that survive a kill, and the merge that
+//! adds them up.
+//!
+//! A count is cut into numbered *units* whose values add up to the number of solutions. A [`Shard`]
+//! is a share of those units. Counting one yields *records*, each the value of a range of units,
+//! which are kept in a [`ShardCount`] or on disk in a [`Journal`]. [`merge`] and [`Merger`] give a
+//! total only when the records cover every unit and agree wherever they overlap.
+//!
+//! ```
+//! use queens::job::{self, Shard, ShardCount};
+//! use queens::{Board, Counter};
+//!
+//! let mut counts = Vec::new();
+//! for shard in Shard::split(&Board::new(12)?, 4)? {
+//!     // This step can run on any machine.
+//!     let bytes = Counter::new().count_shard(&shard)?.to_bytes();
+//!     counts.push(ShardCount::from_bytes(&bytes)?);
+//! }
+//! assert_eq!(job::merge(&counts)?, 14_200);
+//! assert!(job::merge(&counts[1..]).is_err());
+//! # Ok::<(), queens::Error>(())
+//! ```
+
+mod audit;
+mod contents;
+mod fault;
+mod header;
+mod journal;
+mod ledger;
+mod merge;
+mod record;
+mod scribe;
+mod shard;
+mod stripes;
+
+pub use audit::Audit;
+pub use contents::Damage;
+pub use fault::Fault;
+pub use journal::Journal;
+pub use merge::{Merged, Merger, merge};
+pub use shard::{Shard, ShardCount};

@@ -1,0 +1,94 @@
+//! The lines of a journal: their checksums, and the records among them.
+//!
+//! `docs/journal-format.md` describes the format.
+
+use std::fmt;
+use std::ops::Range;
+
+use crate::count::Work;
+use crate::{Kernel, Method, Textbook};
+
+/// The value of a range of units.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Record {
+    pub units: Range<u64>,
+    pub value: u128,
+    pub engine: Engine,
+    /// Which journal of a merge holds it.
+    pub source: u32,
+}
+
+/// The code that counted a record, so that an audit can use other code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Engine {
+    Halves(Kernel),
+    Textbook(Textbook),
+    Cover,
+    /// A kernel or method of a later release.
+    Unknown,
+}
+
+impl Record {
+    /// The line in a journal whose header has this seed.
+    pub fn line(&self, seed: u32) -> String {
+        let Self { units, value, engine, .. } = self;
+        seal(&format!("{} {} {value} {engine}", units.start, units.end), seed)
+    }
+
+    /// Reads a line of a journal with so many units, unless it is damaged.
+    pub fn parse(line: &[u8], seed: u32, units: u64) -> Option<Self> {
+        let mut words = unseal(line, seed)?.split(' ');
+        let (start, end) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
+        let (value, engine) = (words.next()?.parse().ok()?, Engine::named(words.next()?));
+        let sound = start < end && end <= units && words.next().is_none();
+        sound.then_some(Self { units: start..end, value, engine, source: 0 })
+    }
+}
+
+impl Engine {
+    pub fn of(work: &Work, kernel: Kernel) -> Self {
+        match work {
+            Work::Halves(_) => Self::Halves(kernel),
+            Work::Cover(_) => Self::Cover,
+            Work::Textbook(openings) => Self::Textbook(openings.method),
+        }
+    }
+
+    fn named(name: &str) -> Self {
+        name.parse().map(Self::Halves).unwrap_or_else(|_| match name.parse() {
+            Ok(Method::Textbook(method)) => Self::Textbook(method),
+            Ok(Method::Cover) => Self::Cover,
+            _ => Self::Unknown,
+        })
+    }
+}
+
+impl fmt::Display for Engine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Halves(kernel) => kernel.fmt(f),
+            Self::Textbook(method) => method.fmt(f),
+            Self::Cover => Method::Cover.fmt(f),
+            Self::Unknown => f.pad("unknown"),
+        }
+    }
+}
+
+/// The CRC-32 of the text, carried on from that of some text before it.
+pub(super) fn checksum(text: &str, seed: u32) -> u32 {
+    let mut hasher = crc32fast::Hasher::new_with_initial(seed);
+    hasher.update(text.as_bytes());
+    hasher.finalize()
+}
+
+/// Makes a whole line of the text, with its checksum.
+pub(super) fn seal(text: &str, seed: u32) -> String {
+    format!("{text} {:08x}\n", checksum(text, seed))
+}
+
+/// The text of a line whose checksum is right. A copy made through Windows may have gained a CR.
+pub(super) fn unseal(line: &[u8], seed: u32) -> Option<&str> {
+    let line = str::from_utf8(line).ok()?.strip_suffix('\n')?;
+    let (text, sum) = line.strip_suffix('\r').unwrap_or(line).rsplit_once(' ')?;
+    (sum == format!("{:08x}", checksum(text, seed))).then_some(text)
+}
