@@ -1,6 +1,8 @@
 //! Tests of the library through its public interface. One binary, since linking is slow.
 
+mod check;
 mod cnf;
 mod picture;
+mod read;
 mod solve;
 mod trace;
