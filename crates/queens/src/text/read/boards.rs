@@ -65,6 +65,12 @@ impl<'a> Answers<'a> {
                 format!("this board has size {size}, but --size says {given}"),
             ));
         }
+        // The start of a row or of a list may be a whole board of a smaller size.
+        if self.source.breaks_off_in(line) && self.source.headings.shrinks_to(size) {
+            let cause = "the last board is smaller than the one before, and its line has no end: \
+                         the file looks cut off";
+            return Err(ReadError::at(line, cause));
+        }
         self.source.headings.board(line, size)?;
         Ok(Some(placement))
     }

@@ -81,13 +81,12 @@ fn completes(board: &[Spot], more: &[Spot]) -> bool {
 
 /// The token that spoils what is otherwise a line of squares.
 fn damaged(text: &str) -> Option<&str> {
-    let text = prose::split_label(text).map_or(text, |(_, rest)| rest);
+    let labelled = prose::split_label(text).map(|(_, rest)| rest);
     let is_square = |token: &&str| split(0, token, &mut Vec::new()).is_some();
-    let (good, bad): (Vec<&str>, Vec<&str>) = prose::tokens(text).partition(is_square);
-    let is_stub = |token: &str| {
-        token.len() <= 3 && token.contains(char::is_alphanumeric) && !prose::has_word(token)
-    };
-    bad.first().copied().filter(|&token| good.len() > bad.len() || bad.len() == 1 && is_stub(token))
+    let (good, bad): (Vec<&str>, Vec<&str>) = prose::tokens(labelled.unwrap_or(text)).partition(is_square);
+    // All that is left of a square in a cut-off file is its letter.
+    let is_stub = matches!(bad[..], [stub] if stub.len() <= 2 && stub.starts_with(char::is_alphabetic));
+    bad.first().copied().filter(|_| good.len() > bad.len() || is_stub && labelled.is_none())
 }
 
 fn place(source: &mut Source, board: &[Spot]) -> Result<Placement> {

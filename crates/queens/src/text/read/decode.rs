@@ -30,6 +30,8 @@ pub struct Lines<'a> {
     number: usize,
     /// Whether the last line ended with a carriage return, which a line feed may complete.
     after_return: bool,
+    /// The last line, if the text stops in it with neither a line ending nor a closing bracket.
+    pub broken_off: Option<usize>,
 }
 
 impl<'a> Lines<'a> {
@@ -48,7 +50,7 @@ impl<'a> Lines<'a> {
             .strip_bom(true)
             .build(Cursor::new(start).chain(source));
         let bytes = BufReader::with_capacity(CHUNK, Box::new(decoder) as Box<dyn Read>);
-        Ok(Self { bytes, number: 1, after_return: false })
+        Ok(Self { bytes, number: 1, after_return: false, broken_off: None })
     }
 
     pub fn next(&mut self) -> Result<Option<Line>> {
@@ -59,6 +61,9 @@ impl<'a> Lines<'a> {
                 chunk => chunk?,
             };
             if chunk.is_empty() {
+                if bytes.last().is_some_and(|last| !b"])}".contains(last)) {
+                    self.broken_off = Some(number);
+                }
                 return Ok((!bytes.is_empty()).then(|| decode(number, bytes)));
             }
             if std::mem::take(&mut self.after_return) && chunk[0] == b'\n' {

@@ -43,6 +43,11 @@ impl Headings {
         self.stated.map(|stated| stated.line)
     }
 
+    /// Whether a board of this size is smaller than the last, with nothing above it to say so.
+    pub fn shrinks_to(&self, size: usize) -> bool {
+        size < self.last_size && ![self.pending(), self.stated_size()].contains(&Some(size))
+    }
+
     /// The number that stands before the board being read.
     pub fn pending(&self) -> Option<usize> {
         self.pending.map(|pending| pending.value)

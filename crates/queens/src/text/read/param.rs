@@ -34,7 +34,7 @@ struct Statements {
 }
 
 pub fn recognises(text: &str) -> bool {
-    statement(text).is_some_and(|(letting, name, _)| {
+    text.split(';').filter_map(statement).any(|(letting, name, _)| {
         letting && name == "n" || name == "numdiags" || LISTS.contains(&name.as_str())
     })
 }

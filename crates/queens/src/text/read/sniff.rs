@@ -47,7 +47,7 @@ impl Family {
 
 /// Enough of a line to tell its shape, cut between tokens where there are any.
 pub fn start(text: &str) -> &str {
-    const LENGTH: usize = 1 << 14;
+    const LENGTH: usize = 1 << 12;
     if text.len() <= LENGTH {
         return text;
     }
@@ -80,26 +80,19 @@ pub fn is_prose(text: &str, settings: &Reader) -> bool {
 
 /// The family that most of the sample belongs to. Statements outweigh the lists inside them.
 pub fn elect(sample: &[String], settings: &Reader) -> Family {
-    let votes: Vec<Family> = sample.iter().filter_map(|text| family(text, settings)).collect();
-    let count = |family| votes.iter().filter(|&&vote| vote == family).count();
-    if let Some(family) = [Family::Param, Family::Facts].into_iter().find(|&f| count(f) > 0) {
+    let alone: Vec<Option<Family>> = sample.iter().map(|text| family(text, settings)).collect();
+    let mut statements = [Family::Param, Family::Facts].into_iter();
+    if let Some(family) = statements.find(|&family| alone.contains(&Some(family))) {
         return family;
     }
     // Some rows show what they are only in company: digits, numbered rows, empty cells.
-    let rows = grid::rows_in(sample, settings);
-    // Of equals, the last wins.
-    let tally = [
-        (rows, Family::Grid),
-        (count(Family::Squares), Family::Squares),
-        (count(Family::Numbers), Family::Numbers),
-        (count(Family::Fen), Family::Fen),
-    ];
-    let (most, family) = tally.into_iter().max_by_key(|&(votes, _)| votes).expect("not empty");
-    match family {
-        _ if most == 0 && grid::is_hinted(sample, settings) => Family::Grid,
-        _ if most == 0 => Family::Numbers,
-        // Rows of digits vote twice.
-        Family::Numbers if rows == most && count(Family::Grid) == 0 => Family::Grid,
-        _ => family,
+    let votes = alone.into_iter().zip(grid::holds_rows(sample, settings));
+    let votes: Vec<Family> = votes.filter_map(|(alone, is_row)| if is_row { Some(Family::Grid) } else { alone }).collect();
+    if votes.is_empty() {
+        return if grid::is_hinted(sample, settings) { Family::Grid } else { Family::Numbers };
     }
+    // Of equals, the last wins.
+    let families = [Family::Squares, Family::Grid, Family::Numbers, Family::Fen].into_iter();
+    let count = |family: &Family| votes.iter().filter(|&vote| vote == family).count();
+    families.max_by_key(count).expect("there are families")
 }

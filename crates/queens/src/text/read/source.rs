@@ -184,6 +184,11 @@ impl<'a> Source<'a> {
         })
     }
 
+    /// Whether the text stops in the middle of this line, or at least does not end it.
+    pub fn breaks_off_in(&self, line: usize) -> bool {
+        self.lines.broken_off == Some(line)
+    }
+
     /// The size that was given, or else stated in the text.
     pub fn size(&self) -> Option<usize> {
         self.settings.size.or(self.headings.stated_size())

@@ -45,20 +45,19 @@ pub fn recognises(text: &str, settings: &Reader) -> bool {
     rows.iter().any(|row| row.uniform().is_none_or(|symbol| !"*# ".contains(symbol)))
 }
 
-/// How many rows the sample holds. One short row of 0 and 1 alone is likelier a list.
-pub fn rows_in(sample: &[String], settings: &Reader) -> usize {
+/// For each line of the sample, whether it holds rows. One short row of 0 and 1 alone is likelier
+/// a list, and rows of two are likelier pairs.
+pub fn holds_rows(sample: &[String], settings: &Reader) -> Vec<bool> {
     let style = Style::of(sample, settings);
-    let mut rows = style.rows(sample, settings);
-    let is_digits =
-        |row: &Row| row.symbols().all(|symbol| symbol == BLANK || symbol.is_ascii_digit());
-    let is_flat =
-        |row: &Row| style.flat || settings.size.is_some_and(|size| is_square_of(row, size));
-    let is_alone = rows.len() == 1;
-    rows.retain(|row| match row.uniform() {
+    let lines: Vec<Vec<Row>> = sample.chunks(1).map(|line| style.rows(line, settings)).collect();
+    let is_alone = lines.iter().flatten().count() == 1;
+    let is_digits = |row: &Row| row.symbols().all(|symbol| symbol == BLANK || symbol.is_ascii_digit());
+    let is_flat = |row: &Row| style.flat || settings.size.is_some_and(|size| size > 3 && is_square_of(row, size));
+    let is_sure = |row: &Row| match row.uniform() {
         Some('-' | '_' | '*' | '#' | BLANK) => false,
         _ => !is_digits(row) || is_flat(row) || row.width() > 2 && !is_alone,
-    });
-    rows.len()
+    };
+    lines.iter().map(|rows| rows.iter().any(is_sure)).collect()
 }
 
 /// Whether a sample with no sure data has anything like a row.
