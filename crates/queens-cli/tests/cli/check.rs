@@ -40,7 +40,12 @@ fn answers_must_respect_the_puzzle() {
     for (arguments, input, status, says) in [
         ("--board completion.txt", "5 1 8 4 2 7 3 6", 0, "ok"),
         ("--board completion.txt --all", "5 1 8 4 2 7 3 6", 1, "missing: 5 7 1 4 2 8 6 3"),
-        ("--board stars.txt --mark *=blocked", "2 4 6 8 3 1 7 5", 1, "row 1, column 2 is on a blocked"),
+        (
+            "--board stars.txt --mark *=blocked",
+            "2 4 6 8 3 1 7 5",
+            1,
+            "row 1, column 2 is on a blocked",
+        ),
         ("--board diagonals.param --first 2", "4 2 7 3 6 8 1 5", 0, "ok"),
         ("--board diagonals.param", "4 2 7 3 6 8 1 5", 1, "blocked"),
         ("--board 4 --queen c4", "2 4 1 3", 1, "given queen at row 1, column 3"),
@@ -72,8 +77,10 @@ fn json_is_one_object() {
         "kind": "attack", "along": "diagonal", "squares": [[1, 1], [2, 2]],
         "message": "the queens at row 1, column 1 and at row 2, column 2 attack along a diagonal",
     });
-    let wrong = json!([{ "board": 1, "line": 1, "size": 2, "faults": [fault], "fault_count": "1" }]);
-    let report = json!({ "ok": false, "base": 1, "board_count": "1", "wrong_count": "1", "wrong": wrong });
+    let wrong =
+        json!([{ "board": 1, "line": 1, "size": 2, "faults": [fault], "fault_count": "1" }]);
+    let report =
+        json!({ "ok": false, "base": 1, "board_count": "1", "wrong_count": "1", "wrong": wrong });
     assert_eq!(object("check - --json", "1 2"), (1, report));
 
     let report = json!({

@@ -3,3 +3,4 @@
 mod cases;
 mod pictures;
 mod solve;
+mod check;

@@ -83,9 +83,11 @@ fn completes(board: &[Spot], more: &[Spot]) -> bool {
 fn damaged(text: &str) -> Option<&str> {
     let labelled = prose::split_label(text).map(|(_, rest)| rest);
     let is_square = |token: &&str| split(0, token, &mut Vec::new()).is_some();
-    let (good, bad): (Vec<&str>, Vec<&str>) = prose::tokens(labelled.unwrap_or(text)).partition(is_square);
+    let (good, bad): (Vec<&str>, Vec<&str>) =
+        prose::tokens(labelled.unwrap_or(text)).partition(is_square);
     // All that is left of a square in a cut-off file is its letter.
-    let is_stub = matches!(bad[..], [stub] if stub.len() <= 2 && stub.starts_with(char::is_alphabetic));
+    let is_stub =
+        matches!(bad[..], [stub] if stub.len() <= 2 && stub.starts_with(char::is_alphabetic));
     bad.first().copied().filter(|_| good.len() > bad.len() || is_stub && labelled.is_none())
 }
 

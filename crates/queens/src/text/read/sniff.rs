@@ -87,7 +87,9 @@ pub fn elect(sample: &[String], settings: &Reader) -> Family {
     }
     // Some rows show what they are only in company: digits, numbered rows, empty cells.
     let votes = alone.into_iter().zip(grid::holds_rows(sample, settings));
-    let votes: Vec<Family> = votes.filter_map(|(alone, is_row)| if is_row { Some(Family::Grid) } else { alone }).collect();
+    let votes: Vec<Family> = votes
+        .filter_map(|(alone, is_row)| if is_row { Some(Family::Grid) } else { alone })
+        .collect();
     if votes.is_empty() {
         return if grid::is_hinted(sample, settings) { Family::Grid } else { Family::Numbers };
     }

@@ -51,8 +51,11 @@ pub fn holds_rows(sample: &[String], settings: &Reader) -> Vec<bool> {
     let style = Style::of(sample, settings);
     let lines: Vec<Vec<Row>> = sample.chunks(1).map(|line| style.rows(line, settings)).collect();
     let is_alone = lines.iter().flatten().count() == 1;
-    let is_digits = |row: &Row| row.symbols().all(|symbol| symbol == BLANK || symbol.is_ascii_digit());
-    let is_flat = |row: &Row| style.flat || settings.size.is_some_and(|size| size > 3 && is_square_of(row, size));
+    let is_digits =
+        |row: &Row| row.symbols().all(|symbol| symbol == BLANK || symbol.is_ascii_digit());
+    let is_flat = |row: &Row| {
+        style.flat || settings.size.is_some_and(|size| size > 3 && is_square_of(row, size))
+    };
     let is_sure = |row: &Row| match row.uniform() {
         Some('-' | '_' | '*' | '#' | BLANK) => false,
         _ => !is_digits(row) || is_flat(row) || row.width() > 2 && !is_alone,
