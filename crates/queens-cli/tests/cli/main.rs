@@ -1,6 +1,6 @@
 //! Tests of the `queens` command, run as users run it. One binary, since linking is slow.
 
 mod cases;
+mod check;
 mod pictures;
 mod solve;
-mod check;

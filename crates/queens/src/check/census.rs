@@ -6,10 +6,10 @@
 use std::collections::HashSet;
 
 use super::{Placement, Verdict};
-use crate::{Board, Control, Error, Solution, Square};
+use crate::{Board, Control, Counter, Error, Lister, Solution, Square};
 
 /// Counting the missing solutions is worth waiting for on boards with up to this many free squares:
-/// the open board of size 20 takes about a minute, and each size after it seven times as long.
+/// the open board of size 20 takes a minute or so, and each size after it several times as long.
 const MOST_FREE_SQUARES: usize = 400;
 
 /// Gathers answers in any order, to tell which solutions are missing and which are repeated.
@@ -61,7 +61,7 @@ pub struct Repeat {
 impl Census {
     /// A census of this board's solutions. Fails if they cannot be listed.
     pub fn new(board: &Board) -> Result<Self, Error> {
-        drop(listing(board, &Control::new())?);
+        Lister::new().threads(1).limit(0).solutions(board)?;
         let open = |line: fn(Square) -> usize| {
             let given: HashSet<usize> = board.queens().map(line).collect();
             (0..board.size()).filter(|line| !given.contains(line)).collect()
@@ -96,29 +96,43 @@ impl Census {
             answers: group.iter().map(|&index| self.places[index]).collect(),
         });
 
-        let mut given = groups.map(|group| self.key(group[0])).peekable();
-        let (mut missing, mut key) = (Vec::new(), vec![0; self.open[0].len()]);
-        for solution in listing(&self.board, control)? {
-            control.check()?;
-            write_key(&self.open, solution.queens(), &mut key);
-            if given.next_if_eq(&&key[..]).is_none() {
-                missing.push(solution);
-                if missing.len() > shown {
-                    break;
-                }
-            }
+        let mut missing_count = None;
+        if self.board.conflict().is_some() || self.free_squares() <= MOST_FREE_SQUARES {
+            let count = Counter::new().control(control.clone()).count(&self.board)?;
+            missing_count = Some(count.solutions - u128::from(distinct));
         }
-        control.check()?;
-        let missing_count = if missing.len() <= shown {
-            Some(missing.len() as u128)
-        } else if self.free_squares() <= MOST_FREE_SQUARES {
-            Some(count(&self.board, control)? - u128::from(distinct))
-        } else {
-            None
-        };
+        let mut missing = Vec::new();
+        if missing_count != Some(0) {
+            let given = groups.map(|group| self.key(group[0]));
+            // One more than is shown tells whether those are all.
+            missing = self.first_missing(given, shown.saturating_add(1), control)?;
+            missing_count =
+                missing_count.or((missing.len() <= shown).then_some(missing.len() as u128));
+        }
         missing.truncate(shown);
         let (repeated, repeated_count) = (repeated.collect(), repeats.count() as u64);
         Ok(Coverage { distinct, missing, missing_count, repeated, repeated_count })
+    }
+
+    /// The first solutions whose keys are not among those given, which are in order.
+    fn first_missing<'k>(
+        &self,
+        given: impl Iterator<Item = &'k [u8]>,
+        wanted: usize,
+        control: &Control,
+    ) -> Result<Vec<Solution>, Error> {
+        let mut listing = Lister::new().control(control.clone()).solutions(&self.board)?;
+        let (mut given, mut missing) = (given.peekable(), Vec::new());
+        let mut key = vec![0; self.open[0].len()];
+        while missing.len() < wanted
+            && let Some(solution) = listing.try_next()?
+        {
+            write_key(&self.open, solution.queens(), &mut key);
+            if given.next_if(|&next| next == key).is_none() {
+                missing.push(solution);
+            }
+        }
+        Ok(missing)
     }
 
     fn key(&self, index: usize) -> &[u8] {
@@ -167,23 +181,6 @@ fn write_key(
             key[row] = column as u8;
         }
     });
-}
-
-fn listing(board: &Board, _control: &Control) -> Result<impl Iterator<Item = Solution>, Error> {
-    board.require_size(32, "listing")?;
-    let allowed = board.allowed_columns();
-    Ok(std::iter::once(()).flat_map(move |()| {
-        let mut all = Vec::new();
-        let _ = crate::backtrack::search(crate::Textbook::Bitmask, &allowed, &mut |columns| {
-            all.push(Solution::new(columns.iter().map(|&column| column.into()).collect()));
-            std::ops::ControlFlow::Continue(())
-        });
-        all
-    }))
-}
-
-fn count(board: &Board, control: &Control) -> Result<u128, Error> {
-    Ok(listing(board, control)?.count() as u128)
 }
 
 impl Coverage {

@@ -152,6 +152,26 @@ fn a_census_finds_what_was_left_out_and_what_was_doubled() {
 }
 
 #[test]
+fn on_a_large_board_the_missing_are_counted_only_if_they_are_few() {
+    let finish = |board: &Board| Census::new(board).unwrap().finish(2, &Control::new()).unwrap();
+    let coverage = finish(&Board::new(21).unwrap());
+    assert_eq!((coverage.missing().len(), coverage.missing_count()), (2, None));
+    assert!(!coverage.is_exact());
+
+    let mut blocked = Board::new(22).unwrap();
+    (0..22).for_each(|column| _ = blocked.block((0, column)).unwrap());
+    assert!(finish(&blocked).is_exact());
+
+    let solution = queens::solve(&Board::new(300).unwrap()).unwrap().unwrap();
+    let mut nearly_done = Board::new(300).unwrap();
+    solution.queens().skip(2).for_each(|queen| _ = nearly_done.add_queen(queen).unwrap());
+    assert_eq!(finish(&nearly_done).missing(), std::slice::from_ref(&solution));
+    let mut census = Census::new(&nearly_done).unwrap();
+    census.add(&solution.into());
+    assert!(census.finish(2, &Control::new()).unwrap().is_exact());
+}
+
+#[test]
 fn a_census_can_be_cancelled() {
     let control = Control::new();
     control.cancel();

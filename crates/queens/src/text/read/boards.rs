@@ -35,6 +35,10 @@ impl<'a> Answers<'a> {
         source.exact |= puzzle.is_some_and(|puzzle| !puzzle.is_open());
         let sample = source.sample()?;
         let family = settings.format.map_or_else(|| sniff::elect(&sample, settings), Family::of);
+        let holds_only_queens = matches!(family, Family::Numbers | Family::Squares);
+        if holds_only_queens && purpose == Purpose::Puzzle && settings.format.is_none() {
+            source.require_no_blocks()?;
+        }
         let shape: Box<dyn Shape> = match family {
             Family::Grid => Box::new(grid::Grid::new(&sample, settings)),
             Family::Numbers => numbers::shape(&sample, &source),

@@ -14,7 +14,7 @@ use crate::text::Base;
 /// Lines looked at to find the shape, from the first that holds data: several boards' worth.
 const SAMPLE_LINES: usize = 100;
 /// The sample ends early once it has this many bytes.
-const SAMPLE_BYTES: usize = 1 << 20;
+const SAMPLE_BYTES: usize = 1 << 14;
 /// No format needs more than four levels of brackets.
 const DEEPEST: usize = 8;
 
@@ -201,6 +201,19 @@ impl<'a> Source<'a> {
         }
         self.assumption.get_or_insert(assumption);
         Ok(())
+    }
+
+    /// Fails if the words near the start speak of blocked squares, for a shape that holds only queens.
+    pub fn require_no_blocks(&self) -> Result<()> {
+        let speaks = |line: &&Line| {
+            let text = sniff::start(&line.text).to_lowercase();
+            ["block", "forbid", "obstacle", "exclude"].iter().any(|word| text.contains(word))
+        };
+        self.ahead.iter().find(speaks).map_or(Ok(()), |line| {
+            let cause = "this speaks of blocked squares, but listed squares are read as queens: \
+                         write blocks = [[ROW, COLUMN], ...] from 1, or name the shape with --input-format if they are queens";
+            Err(ReadError::ambiguous(line.number, cause))
+        })
     }
 
     /// Whether any words were passed over before the first board.

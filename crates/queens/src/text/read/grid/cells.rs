@@ -68,7 +68,7 @@ impl Cells {
         if fields.clone().all(|field| cell(field, framed).is_some()) {
             let mut row: Row = fields.clone().filter_map(|field| cell(field, framed)).collect();
             row.wide = framed && fields.clone().any(|field| field.chars().nth(1).is_some());
-            row.from_sheet = !framed;
+            (row.framed, row.from_sheet) = (framed, !framed);
             return self.rows.push(row);
         }
         let before = self.rows.len();

@@ -105,8 +105,8 @@ impl Draft {
             self.line
         );
         if self.rows[0].from_sheet {
-            cause +=
-                ": if a spreadsheet dropped or added empty rows or columns at the end, give --size";
+            cause += ": if a spreadsheet dropped or added empty rows or columns, \
+                      --size reads the board from its top left corner";
         }
         ReadError::at(line, cause)
     }

@@ -51,14 +51,12 @@ pub fn holds_rows(sample: &[String], settings: &Reader) -> Vec<bool> {
     let style = Style::of(sample, settings);
     let lines: Vec<Vec<Row>> = sample.chunks(1).map(|line| style.rows(line, settings)).collect();
     let is_alone = lines.iter().flatten().count() == 1;
-    let is_digits =
-        |row: &Row| row.symbols().all(|symbol| symbol == BLANK || symbol.is_ascii_digit());
     let is_flat = |row: &Row| {
         style.flat || settings.size.is_some_and(|size| size > 3 && is_square_of(row, size))
     };
     let is_sure = |row: &Row| match row.uniform() {
         Some('-' | '_' | '*' | '#' | BLANK) => false,
-        _ => !is_digits(row) || is_flat(row) || row.width() > 2 && !is_alone,
+        _ => !row.is_digits() || is_flat(row) || row.width() > 2 && !is_alone,
     };
     lines.iter().map(|rows| rows.iter().any(is_sure)).collect()
 }
@@ -98,14 +96,14 @@ impl Grid {
 
     fn line(&mut self, source: &mut Source, line: Line) -> Result<()> {
         let (at, text) = (line.number, line.text.as_str());
-        let is_heading = self.drafts.iter().all(Draft::is_banner)
-            && !text.starts_with(['.', 'Q'])
-            && style::is_heading(text)
-            && source.settings.size != Some(1);
-        let kind = if is_heading {
-            Kind::Prose('#')
-        } else {
-            self.style.read(text, &source.settings, &mut self.cells)
+        let is_between_boards = self.drafts.iter().all(Draft::is_banner);
+        let heading = self
+            .style
+            .heading(text)
+            .filter(|_| is_between_boards && source.settings.size != Some(1));
+        let kind = match heading {
+            Some(_) => Kind::Gap(""),
+            None => self.style.read(text, &source.settings, &mut self.cells),
         };
         if let Some(suspicion) = self.suspicion.take() {
             if matches!(kind, Kind::Rows(_)) {
@@ -121,35 +119,37 @@ impl Grid {
             }
             Kind::Gap(data) => {
                 source.follow_brackets(at, data)?;
-                if data.contains(prose::CLOSERS) {
-                    source.says_none |= data.contains("[]");
+                source.says_none |= data.contains("[]");
+                if heading.is_some() || data.contains(prose::CLOSERS) {
                     self.end(source)?;
                 }
+                heading.map_or(Ok(()), |number| source.headings.number(at, number))?;
             }
             Kind::Damaged(unknown) => return Err(ReadError::unknown_character(at, unknown)),
-            Kind::Prose(_)
-                if !is_heading && text.trim_start().starts_with("# ") && prose::has_word(text) =>
-            {
-                source.note(&line)?
-            }
-            Kind::Prose(unknown) => {
-                // Amid a board, a short line without spaces is a row gone wrong.
-                let amid = self.drafts.iter().any(|draft| !draft.is_banner() && !draft.is_square());
-                if amid
-                    && prose::lone_number(text).is_none_or(|_| text.trim().len() > 2)
-                    && (!prose::has_word(text) || !text.trim().contains(' '))
-                {
-                    return Err(ReadError::unknown_character(at, unknown));
-                }
-                self.end(source)?;
-                match prose::lone_number(text) {
-                    _ if !self.ready.is_empty() => source.put_back(line),
-                    Some(number) => source.headings.number(at, number)?,
-                    None => source.pass_over(&line, Family::Grid)?,
-                }
-            }
+            Kind::Prose(unknown) => self.prose(source, line, unknown)?,
         }
         self.after_gap = true;
+        Ok(())
+    }
+
+    /// Words end a board, unless they are a comment.
+    fn prose(&mut self, source: &mut Source, line: Line, unknown: char) -> Result<()> {
+        let text = line.text.trim();
+        if text.starts_with("# ") && prose::has_word(text) {
+            return source.note(&line);
+        }
+        // Amid a board, anything but a phrase or the next board's size is a row gone wrong.
+        let is_amid = self.drafts.iter().any(|draft| !draft.is_banner() && !draft.is_square());
+        let is_phrase = prose::has_word(text) && text.contains(' ');
+        let is_size = text.len() <= 2 && prose::lone_number(text).is_some();
+        if is_amid && !is_phrase && !is_size {
+            return Err(ReadError::unknown_character(line.number, unknown));
+        }
+        self.end(source)?;
+        if self.ready.is_empty() {
+            return source.pass_over(&line, Family::Grid);
+        }
+        source.put_back(line);
         Ok(())
     }
 

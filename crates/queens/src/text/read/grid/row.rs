@@ -17,6 +17,8 @@ pub struct Row {
     pub closes: bool,
     /// Whether the cells are several characters wide.
     pub wide: bool,
+    /// Whether the cells stand between bars.
+    pub framed: bool,
     /// Whether it has delimiters and no frame, as a spreadsheet's rows do.
     pub from_sheet: bool,
 }
@@ -72,6 +74,11 @@ impl Row {
     /// How many cells hold a symbol of this sort.
     pub fn count(&self, wanted: impl Fn(char) -> bool) -> usize {
         self.runs().filter(|(symbol, _)| wanted(*symbol)).map(|(_, columns)| columns.len()).sum()
+    }
+
+    /// Whether it could as well be a list of numbers.
+    pub fn is_digits(&self) -> bool {
+        self.symbols().all(|symbol| symbol == BLANK || symbol.is_ascii_digit())
     }
 
     /// The symbol in every cell, if they are all alike.

@@ -4,7 +4,7 @@
 use super::cells::Cells;
 use super::row::{BLANK, Row};
 use super::symbols::{self, Sort};
-use crate::text::read::square::file_name;
+use crate::text::read::square::{file_name, number};
 use crate::text::read::{Mark, Reader, prose};
 
 /// Characters that draw rules, and that some grids use for cells as well.
@@ -30,16 +30,20 @@ pub struct Style {
     writes_free: bool,
     /// The characters of `RULES` that are cells here.
     ruled_cells: String,
+    /// Whether every row has bars, so that a line without any is not one.
+    framed: bool,
+    /// Whether most rows are digits, so that a number alone on a line may be a row.
+    digits: bool,
     /// Whether each line holds all the cells of a board.
     pub flat: bool,
 }
 
 impl Style {
     pub fn of(sample: &[String], settings: &Reader) -> Self {
-        let mut style = Self::default();
+        let mut style = Self { digits: true, ..Self::default() };
         // Rows are numbered if several lines become rows only without their numbers.
         let count = |numbered: [bool; 2]| {
-            let rows = Self { numbered, ..Self::default() }.rows(sample, settings);
+            let rows = Self { numbered, digits: true, ..Self::default() }.rows(sample, settings);
             rows.iter().filter(|row| row.width() > 2).count()
         };
         let mut most = count(style.numbered);
@@ -57,6 +61,8 @@ impl Style {
         let is_cell = |&rule: &char| {
             rows.is_empty() && "-_".contains(rule) || symbols().any(|symbol| symbol == rule)
         };
+        style.framed = !rows.is_empty() && rows.iter().all(|row| row.framed);
+        style.digits = 2 * rows.iter().filter(|row| row.is_digits()).count() > rows.len();
         style.ruled_cells = RULES.chars().filter(is_cell).collect();
 
         let is_queen = |symbol| symbols::sort(symbol, settings) == Some(Sort::Certain(Mark::Queen));
@@ -70,7 +76,7 @@ impl Style {
     /// The rows in some lines.
     pub fn rows(&self, lines: &[String], settings: &Reader) -> Vec<Row> {
         let (mut cells, mut rows) = (Cells::default(), Vec::new());
-        for text in lines.iter().filter(|text| !is_heading(text)) {
+        for text in lines.iter().filter(|text| self.heading(text).is_none()) {
             if let Kind::Rows(_) = self.read(text, settings, &mut cells) {
                 rows.append(&mut cells.rows);
             }
@@ -85,23 +91,14 @@ impl Style {
             cells.rows.push(row);
             return Kind::Rows("");
         }
-        if is_coordinates(text, settings) {
+        let serial = text.trim_start().strip_prefix('#').and_then(|rest| number(rest.trim()));
+        if serial.is_some() && text.trim().len() < 4 || is_coordinates(text, settings) {
             return Kind::Gap("");
         }
         let Some(unknown) = self.split(self.without_numbers(text), settings, cells) else {
             return if cells.rows.is_empty() { Kind::Gap(text) } else { Kind::Rows(text) };
         };
-        let (known, all) = cells.rows.iter().fold((0, 0), |(known, all), row| {
-            (
-                known
-                    + row.count(|symbol| {
-                        symbol != BLANK
-                            && !symbol.is_ascii_digit()
-                            && symbols::sort(symbol, settings).is_some()
-                    }),
-                all + row.count(|symbol| symbol != BLANK),
-            )
-        });
+        let is_damaged = is_mostly_symbols(text, &cells.rows, settings);
         if let Some((label, rest)) = prose::split_label(text) {
             // A log's `time: 0.01` is no row, so a label needs more to vouch for it.
             let names_row =
@@ -119,13 +116,22 @@ impl Style {
                 _ => {}
             }
         }
-        let is_comment = text.trim_start().starts_with('#') && known == 1;
-        let is_mostly_known = if prose::has_word(text) {
-            known >= 16 && 10 * known >= 9 * all
-        } else {
-            2 * known >= all
-        };
-        if is_mostly_known && !is_comment { Kind::Damaged(unknown) } else { Kind::Prose(unknown) }
+        if is_damaged { Kind::Damaged(unknown) } else { Kind::Prose(unknown) }
+    }
+
+    /// The number on a line that may head a board: `8`, or `8 8` for its rows and columns.
+    pub fn heading(&self, text: &str) -> Option<usize> {
+        let text = text.trim_matches(' ');
+        if !text.starts_with(|character: char| character.is_ascii_digit()) {
+            return None;
+        }
+        if let Some((rows, columns)) = text.split_once(' ') {
+            return number(rows).filter(|&size| size > 1 && rows == columns);
+        }
+        let is_row = self.digits
+            && text.bytes().all(|digit| digit <= b'1')
+            && (text.len() >= 4 || text.len() > 1 && text.starts_with('0'));
+        number(text).filter(|_| !is_row)
     }
 
     /// Splits a line, keeps the rows that are no rule or padding, and gives any unknown symbol.
@@ -152,12 +158,14 @@ impl Style {
 
     fn is_rule(&self, text: &str, settings: &Reader) -> bool {
         let mut drawn = text.chars().filter(|&character| !prose::is_separator(character));
-        let is_cell = |character| {
+        let may_be_cell = |character| {
             self.ruled_cells.contains(character) || settings.meaning(character).is_some()
         };
+        // Underscores between bars are wide empty cells, while dashes are a table's rule.
+        let is_no_row = text.contains("--|--") || self.framed && !text.contains('|');
         drawn.clone().all(|character| RULES.contains(character) || character == ':')
             && !text.contains("|___|")
-            && drawn.any(|character| !is_cell(character) || text.contains("--|--"))
+            && drawn.any(|character| is_no_row || !may_be_cell(character))
     }
 
     fn without_numbers<'t>(&self, mut text: &'t str) -> &'t str {
@@ -182,13 +190,23 @@ impl Style {
     }
 }
 
-/// Whether the line is a short number, perhaps after `#`. Longer runs of 0 and 1 are rows.
-pub fn is_heading(text: &str) -> bool {
-    let text = text.trim_start().trim_start_matches('#');
-    let digits = text.trim_matches(prose::is_separator);
-    let is_row = digits.len() >= 4 && digits.bytes().all(|digit| digit <= b'1')
-        || digits.len() > 1 && digits.starts_with('0');
-    prose::lone_number(text).is_some() && !is_row && !text.contains([',', ';', '\t', '|'])
+/// Whether a line with an unknown character is likelier a damaged row than words.
+fn is_mostly_symbols(text: &str, rows: &[Row], settings: &Reader) -> bool {
+    /// Words among dots are a progress message, unless the line is this long and has a queen.
+    const LONG: usize = 40;
+    let count =
+        |wanted: &dyn Fn(char) -> bool| rows.iter().map(|row| row.count(wanted)).sum::<usize>();
+    // Digits would make rows of dates and times.
+    let is_symbol = |symbol: char| {
+        symbol != BLANK && !symbol.is_ascii_digit() && symbols::sort(symbol, settings).is_some()
+    };
+    let (known, all) = (count(&is_symbol), count(&|symbol| symbol != BLANK));
+    if prose::has_word(text) {
+        all >= LONG && 10 * known >= 9 * all && text.contains('Q')
+    } else {
+        // `#200` is a serial number.
+        2 * known >= all && !(known == 1 && text.trim_start().starts_with('#'))
+    }
 }
 
 /// Whether the line names the columns: `a b c d`, `ABCD`, `1 2 3 4` or `0 1 2 3`, once or for

@@ -100,8 +100,11 @@ impl Legend {
             Sort::Shade => {
                 let is_full = rows.iter().all(|row| row.symbols().any(is_queen));
                 let is_wide = rows.iter().any(|row| row.wide);
-                if is_chequered(rows, symbol, is_queen) {
+                // On the smallest boards, a few blocked squares fall into the pattern by chance.
+                if (is_wide || rows.len() >= 4) && is_chequered(rows, symbol, is_queen) {
                     (is_full || is_wide || symbol != '#' || is_answer).then_some(Mark::Free)
+                } else if is_wide && !is_answer {
+                    is_full.then_some(Mark::Free)
                 } else if has_queens && !self.has_free {
                     is_full.then_some(Mark::Free)
                 } else if is_answer && once_a_row() && is_sole(Sort::Shade) {
@@ -134,8 +137,7 @@ fn is_chequered(rows: &[Row], shade: char, is_queen: impl Fn(char) -> bool) -> b
             })
         })
     };
-    // On smaller boards a few blocked squares fall into the pattern by chance.
-    rows.len() >= 4 && (fits(0) || fits(1))
+    fits(0) || fits(1)
 }
 
 fn doubt(line: usize, symbol: char) -> ReadError {

@@ -1,7 +1,7 @@
 //! Lists with one number for each row: the column of its queen. Some judges list the row for each
 //! column instead. A list may follow its size and then wrap, or follow a serial number.
 
-use super::tokens::{HOLE, Item, Items, List};
+use super::tokens::{HOLE, Item, Items, List, empty_field};
 use crate::Square;
 use crate::check::Placement;
 use crate::text::Base;
@@ -204,6 +204,9 @@ impl Lists {
         if length > size {
             let cause = format!("the list has {length} numbers, but the size is {size}");
             return Err(ReadError::at(line, cause));
+        }
+        if length < size && list.indented {
+            return Err(empty_field(line));
         }
         // In a puzzle that counts from 1, a 0 stands for a row without a queen.
         let may_have_holes = least == 0 && source.purpose != Purpose::Answer;

@@ -22,6 +22,8 @@ pub struct List {
     pub bracketed: bool,
     /// Whether it is written `[1 3 5 2 4 ]`, without commas and with a space at the end.
     pub padded: bool,
+    /// Whether empty fields come before the first number.
+    pub indented: bool,
 }
 
 #[derive(Debug)]
@@ -91,6 +93,10 @@ fn damaged(text: &str) -> Option<&str> {
     bad.next().filter(|_| enough)
 }
 
+pub fn empty_field(line: usize) -> ReadError {
+    ReadError::at(line, "a field is empty: write _ or -1 for a row without a queen")
+}
+
 impl Items {
     pub fn next(&mut self, source: &mut Source) -> Result<Option<Item>> {
         self.peek(source, 0)?;
@@ -152,11 +158,16 @@ impl Items {
 
     fn split(&mut self, source: &mut Source, line: usize, text: &str) -> Result<()> {
         let (bytes, mut at, queued) = (text.as_bytes(), 0, self.queue.len());
+        // The commas and semicolons since the last number or bracket.
+        let mut delimiters = 0;
         while let Some(&byte) = bytes.get(at) {
             if !prose::is_separator(char::from(byte)) {
                 if self.open.values.is_empty() {
-                    self.open.line = line;
+                    (self.open.line, self.open.indented) = (line, delimiters > 0);
+                } else if delimiters > 1 {
+                    return Err(empty_field(line));
                 }
+                delimiters = 0;
                 at = self.token(text, at);
                 continue;
             }
@@ -165,6 +176,7 @@ impl Items {
                     self.close();
                     source.open_bracket(line)?;
                     (self.open.bracketed, self.has_commas) = (true, false);
+                    delimiters = 0;
                 }
                 b']' | b')' | b'}' => {
                     source.close_bracket();
@@ -175,7 +187,7 @@ impl Items {
                     }
                     self.close();
                 }
-                b',' => self.has_commas = true,
+                b',' | b';' => (self.has_commas, delimiters) = (true, delimiters + 1),
                 _ => {}
             }
             at += 1;
