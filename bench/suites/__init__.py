@@ -1,0 +1,20 @@
+"""The suites, by the names of their subcommands."""
+
+from . import counting, csplib, listing, long_counts, python, solving
+
+SUITES = {
+    "count": counting.COUNT,
+    "constrained": counting.CONSTRAINED,
+    "list": listing.LIST,
+    "start-up": listing.START_UP,
+    "slow-reader": listing.SLOW_READER,
+    "solve": solving.SOLVE,
+    "completions": solving.COMPLETIONS,
+    "check": solving.CHECK,
+    "csplib": csplib.CSPLIB,
+    "journal": long_counts.JOURNAL,
+    "sample": long_counts.SAMPLE,
+    "shards": long_counts.SHARDS,
+    "estimate": long_counts.ESTIMATE,
+    "python": python.PYTHON,
+}
