@@ -6,7 +6,7 @@ use anyhow::anyhow;
 use clap::error::ContextKind;
 use clap::{Parser, Subcommand};
 
-use crate::commands::{check, cnf, count, draw, list, manual, solve, trace};
+use crate::commands::{check, cnf, count, draw, estimate, list, manual, merge, slurm, solve, trace};
 use crate::outcome::Outcome;
 
 const AFTER_HELP: &str = "Examples:
@@ -40,6 +40,9 @@ pub enum Command {
     Cnf(cnf::Args),
     Draw(draw::Args),
     Trace(trace::Args),
+    Estimate(estimate::Args),
+    Slurm(slurm::Args),
+    Merge(merge::Args),
     Completions(manual::CompletionsArgs),
     Man(manual::ManArgs),
 }
@@ -70,6 +73,9 @@ impl Command {
             Self::Cnf(args) => cnf::run(args),
             Self::Draw(args) => draw::run(args),
             Self::Trace(args) => trace::run(args),
+            Self::Estimate(args) => estimate::run(args),
+            Self::Slurm(args) => slurm::run(args),
+            Self::Merge(args) => merge::run(args),
             Self::Completions(args) => manual::completions(args),
             Self::Man(args) => manual::man(args),
         }

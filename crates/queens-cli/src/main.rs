@@ -1,5 +1,6 @@
 //! The `queens` command: arguments, progress and exit statuses. The work is the library's.
 
+mod amounts;
 mod cli;
 mod commands;
 mod engine;
@@ -7,6 +8,7 @@ mod input;
 mod outcome;
 mod output_file;
 mod progress;
+mod signals;
 
 use std::process::ExitCode;
 

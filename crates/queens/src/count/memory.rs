@@ -6,7 +6,7 @@ use std::path::Path;
 use super::Work;
 use crate::{Board, Error};
 
-pub(super) const MEBIBYTE: u64 = 1 << 20;
+pub(crate) const MEBIBYTE: u64 = 1 << 20;
 /// The program, its libraries and its buffers: twice what a count of a small board holds.
 const PROCESS_BYTES: u64 = 10 * MEBIBYTE;
 /// A thread's stack, and what its allocator holds beyond what the worker has asked for.
@@ -22,7 +22,7 @@ const ASSUMED_BYTES: u64 = 8 << 30;
 
 /// What a count needs, in bytes.
 #[derive(Clone, Copy)]
-pub(super) struct Needs {
+pub(crate) struct Needs {
     shared: u64,
     /// The least that a worker can do with, and the most that it will use.
     worker: [u64; 2],

@@ -10,7 +10,7 @@ mod work;
 use std::sync::Mutex;
 
 pub(crate) use crew::{Crew, Finished, units_in};
-use memory::Needs;
+pub(crate) use memory::{MEBIBYTE, Needs};
 pub(crate) use numbering::Numbering;
 pub(crate) use work::Work;
 
@@ -44,9 +44,9 @@ pub fn count(board: &Board) -> Result<u128, Error> {
 #[must_use]
 pub struct Counter {
     pub(crate) method: Method,
-    kernel: Kernel,
-    threads: Option<usize>,
-    memory: Option<u64>,
+    pub(crate) kernel: Kernel,
+    pub(crate) threads: Option<usize>,
+    pub(crate) memory: Option<u64>,
     unique: bool,
     pub(crate) control: Control,
 }

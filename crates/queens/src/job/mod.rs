@@ -5,6 +5,7 @@
 //! is a share of those units. Counting one yields *records*, each the value of a range of units,
 //! which are kept in a [`ShardCount`] or on disk in a [`Journal`]. [`merge`] and [`Merger`] give a
 //! total only when the records cover every unit and agree wherever they overlap.
+//! An [`Estimator`] predicts what a count will take, and a [`SlurmScript`] hands it to a cluster.
 //!
 //! ```
 //! use queens::job::{self, Shard, ShardCount};
@@ -23,6 +24,7 @@
 
 mod audit;
 mod contents;
+mod estimate;
 mod fault;
 mod header;
 mod journal;
@@ -31,11 +33,14 @@ mod merge;
 mod record;
 mod scribe;
 mod shard;
+mod slurm;
 mod stripes;
 
 pub use audit::Audit;
 pub use contents::Damage;
+pub use estimate::{Approximate, Estimate, Estimator};
 pub use fault::Fault;
 pub use journal::Journal;
 pub use merge::{Merged, Merger, merge};
 pub use shard::{Shard, ShardCount};
+pub use slurm::SlurmScript;

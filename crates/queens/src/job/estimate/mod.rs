@@ -1,0 +1,195 @@
+//! Predicts the result, the time and the memory of a count from samples.
+//!
+//! The number of solutions comes from random paths down the search tree (`paths`), and the time
+//! from counting short stretches of the real units (`timing`). `model` guesses without sampling.
+
+mod model;
+mod paths;
+mod timing;
+
+use std::hash::{BuildHasher, RandomState};
+use std::time::{Duration, Instant};
+
+use crate::count::{Crew, Needs, Work};
+use crate::remainder::Random;
+use crate::{Board, Counter, Error, Kernel, Method};
+use timing::Timing;
+
+/// The part of the time that goes to the paths. It puts the count within about a hundredth.
+const SHARE_OF_PATHS: f64 = 0.15;
+/// A board that should be counted within this part of the time is counted instead.
+const SHARE_FOR_COUNTING: f64 = 0.25;
+/// What the time may be off by however large the sample: a machine's speed is not steady.
+const UNSTEADINESS: f64 = 0.1;
+/// What the model's growth may be off by from one size to the next.
+const GROWTH_ERROR: f64 = 0.12;
+
+/// A predicted figure.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Approximate {
+    /// The best guess.
+    pub value: f64,
+    /// The truth is within this of `value` about 19 times in 20.
+    pub margin: f64,
+}
+
+/// What a count will give and what it will take, on this machine.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Estimate {
+    /// The number of solutions.
+    pub solutions: Approximate,
+    /// The exact number, if the board was so small that it was simply counted.
+    pub exact: Option<u128>,
+    /// The time from start to end, on `threads` threads.
+    pub seconds: Approximate,
+    /// The threads that the count would use.
+    pub threads: usize,
+    /// The kernel that it would use, never `Auto`.
+    pub kernel: Kernel,
+    /// The most bytes that it would hold.
+    pub memory: u64,
+    /// The least cap on memory with which it would work.
+    pub least_memory: u64,
+    /// The units that it is cut into. Shards past that number would be empty.
+    pub units: u64,
+    /// The size whose units were timed. It is less than the board's if those take too long to
+    /// sample in the time allowed; `seconds` is then scaled up, and has a wider margin.
+    pub timed_size: usize,
+    /// How many units were timed.
+    pub timed_units: u64,
+}
+
+/// Makes an [`Estimate`] for an open board, counted by halves.
+///
+/// ```
+/// use std::time::Duration;
+///
+/// let estimator = queens::job::Estimator::new().time(Duration::from_millis(500));
+/// let estimate = estimator.estimate(&queens::Board::new(10)?)?;
+/// println!("{} solutions in {} s", estimate.solutions.value, estimate.seconds.value);
+/// # Ok::<(), queens::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Estimator {
+    counter: Counter,
+    time: Option<Duration>,
+    seed: Option<u64>,
+}
+
+impl Estimator {
+    /// An estimator for a count with the default settings.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Predicts a count with this counter's kernel, threads and memory, and heeds its control.
+    pub fn counter(self, counter: Counter) -> Self {
+        Self { counter, ..self }
+    }
+
+    /// Samples for about so long. The default is 3 seconds up to size 23, 10 up to 25, and then 30.
+    pub fn time(self, time: Duration) -> Self {
+        Self { time: Some(time), ..self }
+    }
+
+    /// Fixes the order of the samples. How many are taken still depends on the machine.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed: Some(seed), ..self }
+    }
+
+    /// Samples the count of an open board.
+    pub fn estimate(&self, board: &Board) -> Result<Estimate, Error> {
+        if !board.is_open() || !matches!(self.counter.method, Method::Auto | Method::Halves) {
+            return Err(Error::Setting("only an open board counted by halves is estimated".into()));
+        }
+        let (size, work) = (board.size(), Work::new(board, Method::Auto)?);
+        let (crew, needs) = (self.counter.crew(board, &work)?, Needs::new(board, &work));
+        let allowed = self.time.map_or(usual_seconds(size), |time| time.as_secs_f64());
+        let units = work.units();
+        let (solutions, exact, timing);
+        if model::open_board(size, crew.kernel) / crew.threads as f64
+            <= SHARE_FOR_COUNTING * allowed
+        {
+            let started = Instant::now();
+            let count = self.counter.clone().unique(false).count(board)?.solutions;
+            (solutions, exact) = (Approximate { value: count as f64, margin: 0.0 }, Some(count));
+            let seconds = Approximate { value: started.elapsed().as_secs_f64(), margin: 0.0 };
+            timing = Timing { seconds, size, units };
+        } else {
+            let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
+            let (for_paths, control) = (SHARE_OF_PATHS * allowed, &self.counter.control);
+            (solutions, exact) = (paths::solutions(board, crew, for_paths, seed, control)?, None);
+            timing = self.time_of(size, work, crew, allowed - for_paths, Random::new(!seed))?;
+        }
+
+        let growth =
+            model::open_board(size, crew.kernel) / model::open_board(timing.size, crew.kernel);
+        let doubt = UNSTEADINESS.hypot(GROWTH_ERROR * (size - timing.size) as f64);
+        let Approximate { value, margin } = timing.seconds;
+        Ok(Estimate {
+            solutions,
+            exact,
+            seconds: Approximate {
+                value: growth * value,
+                margin: growth * margin.hypot(doubt * value),
+            },
+            threads: crew.threads,
+            kernel: crew.kernel,
+            memory: needs.with(crew.threads, crew.memory),
+            least_memory: needs.least(),
+            units,
+            timed_size: timing.size,
+            timed_units: timing.units,
+        })
+    }
+
+    /// Times the largest size that can be sampled in the time. It goes down in twos, because odd and
+    /// even sizes differ in kind.
+    fn time_of(
+        &self,
+        mut size: usize,
+        mut work: Work,
+        crew: Crew,
+        allowed: f64,
+        mut random: Random,
+    ) -> Result<Timing, Error> {
+        loop {
+            let control = &self.counter.control;
+            if let Some(timing) = timing::sample(size, &work, crew, allowed, &mut random, control)?
+            {
+                return Ok(timing);
+            }
+            size = size
+                .checked_sub(2)
+                .filter(|&size| size >= LEAST_TIMED_SIZE)
+                .ok_or(Error::TimedOut)?;
+            work = Work::new(&Board::new(size)?, Method::Auto)?;
+        }
+    }
+}
+
+/// A smaller board says nothing about the time that a large one takes.
+const LEAST_TIMED_SIZE: usize = 15;
+
+fn usual_seconds(size: usize) -> f64 {
+    match size {
+        ..=23 => 3.0,
+        24..=25 => 10.0,
+        _ => 30.0,
+    }
+}
+
+impl Approximate {
+    /// The mean of at least three samples.
+    fn mean_of(samples: &[f64]) -> Self {
+        let (count, freedom) = (samples.len() as f64, samples.len() as f64 - 1.0);
+        let value = samples.iter().sum::<f64>() / count;
+        let variance = samples.iter().map(|sample| (sample - value).powi(2)).sum::<f64>() / freedom;
+        // Student's t at 97.5%, to within a few hundredths.
+        let spread = 1.96 + 2.4 / freedom + 4.0 / freedom.powi(2);
+        Self { value, margin: spread * (variance / count).sqrt() }
+    }
+}

@@ -1,0 +1,111 @@
+//! The time that a count takes, from short stretches of its units.
+//!
+//! A unit on its own costs several times what it does after its neighbour. So a sample first counts
+//! one unit off the clock, and then times the stretch that follows, which pays for new preparation
+//! exactly as often as the real count would there. Samples are spread evenly over the numbering,
+//! from a random start, since costs drift along it.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::{Approximate, model};
+use crate::count::{Crew, Work};
+use crate::remainder::Random;
+use crate::{Control, Error};
+
+/// What the unit off the clock costs, in units.
+const WARMING_UP: f64 = 4.0;
+/// Stretches are cut so that about so many fit. Fewer and longer ones follow the drift less well.
+const SAMPLES: f64 = 100.0;
+/// A size is not tried unless so many samples should fit, nor believed unless half as many did.
+const LEAST_SAMPLES: usize = 8;
+/// Samples still running at this multiple of the time allowed are given up.
+const OVERTIME: f64 = 1.5;
+/// Steps of this part of 2^64, the golden ratio's, are evenly spread however many are taken.
+const GOLDEN_STEP: u64 = 0x9e37_79b9_7f4a_7c15;
+const WATCH_INTERVAL: Duration = Duration::from_millis(20);
+
+pub(super) struct Timing {
+    /// For the whole count of `size`, on all the threads.
+    pub seconds: Approximate,
+    pub size: usize,
+    /// How many units were timed.
+    pub units: u64,
+}
+
+/// Samples for `allowed` seconds, or gives `None` if that is too short for this size.
+pub(super) fn sample(
+    size: usize,
+    work: &Work,
+    crew: Crew,
+    allowed: f64,
+    random: &mut Random,
+    control: &Control,
+) -> Result<Option<Timing>, Error> {
+    let (units, threads) = (work.units(), crew.threads as f64);
+    let units_in_time = allowed * units as f64 / model::open_board(size, crew.kernel);
+    // However many threads there are, each must finish a sample with time to spare.
+    if units_in_time / (WARMING_UP + 2.0) < (LEAST_SAMPLES as f64 / threads).max(2.0) {
+        return Ok(None);
+    }
+    let stretch = ((units_in_time * threads / SAMPLES).min(units_in_time / 8.0) as u64)
+        .clamp(2, units.max(2));
+    let next = AtomicU64::new(random.below(usize::MAX) as u64);
+    let (samples, started) = (Mutex::new(Vec::new()), Instant::now());
+    watched(allowed, control, |stop| {
+        crew.spread(u64::MAX, &|_| {
+            let mut worker = work.worker(crew.kernel, crew.memory)?;
+            let (abreast, stretch) = (worker.abreast(), stretch.next_multiple_of(worker.abreast()));
+            while started.elapsed().as_secs_f64() < allowed {
+                let place = u128::from(next.fetch_add(GOLDEN_STEP, Ordering::Relaxed));
+                let start = ((place * u128::from(units)) >> 64) as u64;
+                worker.count(start.saturating_sub(abreast)..start, stop)?;
+                let (timed, clock) = (start..units.min(start + stretch), Instant::now());
+                worker.count(timed.clone(), stop)?;
+                let sample = (clock.elapsed().as_secs_f64(), timed.end - timed.start);
+                samples.lock().expect("no thread panics").push(sample);
+            }
+            Ok(())
+        })
+    })?;
+
+    let samples: Vec<(f64, u64)> = samples.into_inner().expect("no thread panics");
+    let whole = |&(seconds, timed): &(f64, u64)| seconds / timed as f64 * units as f64 / threads;
+    Ok((samples.len() >= LEAST_SAMPLES / 2).then(|| Timing {
+        seconds: Approximate::mean_of(&samples.iter().map(whole).collect::<Vec<_>>()),
+        size,
+        units: samples.iter().map(|&(_, timed)| timed).sum(),
+    }))
+}
+
+/// Runs `job` under a control of its own, which is cancelled when the caller's is or when the job
+/// is well over its time. Only the first is an error.
+fn watched(
+    allowed: f64,
+    control: &Control,
+    job: impl FnOnce(&Control) -> Result<(), Error>,
+) -> Result<(), Error> {
+    let (stop, started) = (&Control::new(), Instant::now());
+    let outcome = thread::scope(|scope| {
+        let (running, ended) = mpsc::channel::<()>();
+        thread::Builder::new().spawn_scoped(scope, move || {
+            while ended.recv_timeout(WATCH_INTERVAL) == Err(RecvTimeoutError::Timeout) {
+                let seconds = started.elapsed().as_secs_f64();
+                control.report((1000.0 * seconds.min(allowed)) as u64, (1000.0 * allowed) as u64);
+                if control.is_cancelled() || seconds > OVERTIME * allowed {
+                    stop.cancel();
+                }
+            }
+        })?;
+        let outcome = job(stop);
+        drop(running);
+        outcome
+    });
+    match outcome {
+        Err(Error::Cancelled) => control.check(),
+        outcome => outcome,
+    }
+}
