@@ -115,9 +115,9 @@ impl Word for Zmm {
     }
 
     #[inline(always)]
-    fn prefetch(&self) {
+    fn prefetch(word: *const Self) {
         // SAFETY: every x86-64 CPU has the instruction, and it reads nothing.
-        unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(self).cast()) }
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(word.cast()) }
     }
 
     #[inline(always)]

@@ -7,6 +7,7 @@ mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
 mod lanes;
+mod layers;
 #[cfg(target_arch = "aarch64")]
 mod neon;
 mod portable;
@@ -16,6 +17,7 @@ use std::fmt;
 use std::str::FromStr;
 
 pub(crate) use lanes::{Lanes, MOST_LANES};
+pub(crate) use layers::{LOW_PLANES, Layer, MOST_LAYERS, SLOTS, Slot, count_layers, half_add};
 pub(crate) use portable::Portable;
 pub(crate) use word::{Simd, Word, transpose};
 

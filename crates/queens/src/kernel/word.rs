@@ -41,8 +41,8 @@ pub(crate) trait Word:
     fn shift_right(self, bits: u32) -> Self;
     /// Adds to each limb the number of set bits in the same limb of `bits`.
     fn plus_ones_of(self, bits: Self) -> Self;
-    /// Hints that this word will be read soon.
-    fn prefetch(&self) {}
+    /// Hints that a word will be read soon. Any address will do.
+    fn prefetch(_word: *const Self) {}
 
     /// Adds three bits in every position, and returns the sums and the carries.
     #[inline(always)]

@@ -9,9 +9,9 @@ use std::collections::VecDeque;
 use super::geometry::{Colour, Geometry, Lines};
 use super::plan::{Forecast, Placement, Plan, Step};
 use super::quadrant::Quadrants;
-use super::sheet::{Layer, Sheets};
+use super::sheet::{MOST_SHEET_LAYERS, Sheets};
 use super::tally::Tallies;
-use crate::kernel::Simd;
+use crate::kernel::{Layer, Simd};
 use crate::{Control, Error};
 
 /// The placements of a quadrant on these rows and columns. In a sheet its number is its lane.
@@ -146,8 +146,9 @@ impl<'a, S: Simd> Join<'a, S> {
         tallies: &mut Tallies<S>,
         control: &Control,
     ) -> Result<(), Error> {
-        let layers = (self.budget.sheet_bytes / size_of::<Layer<S::Word>>() / plan.depth).max(1);
-        let (mut wanted, mut tallest) = (0..layers, usize::from(!plan.groups.is_empty()));
+        let layers = self.budget.sheet_bytes / size_of::<Layer<S::Word>>() / plan.depth;
+        let layers = layers.clamp(1, MOST_SHEET_LAYERS);
+        let (mut wanted, mut tallest) = (0..layers, usize::from(!plan.steps.is_empty()));
         while wanted.start < tallest {
             self.sheets.clear();
             for &Group { number, rows, columns } in groups {
@@ -199,11 +200,12 @@ pub(super) fn follow<S: Simd>(
             }
             Step::Pop => sheets.pop(),
             Step::Forget(slot) => sheets.forget(slot.into()),
-            Step::Tally { slots: each, placements } => {
-                let (groups, slots);
-                (groups, groups_left) = groups_left.split_at(placements as usize);
-                (slots, slots_left) = slots_left.split_at(groups.len() * usize::from(each));
-                tallies.add(groups, slots, sheets.top());
+            Step::Tally { slots: each, placements: count } => {
+                let slots;
+                let placements = count as usize;
+                (slots, slots_left) = slots_left.split_at(placements * usize::from(each));
+                tallies.add(groups_left, placements, slots, sheets.top());
+                groups_left = &groups_left[placements..];
             }
         }
     }

@@ -4,7 +4,9 @@
 //! its placements on one busy diagonal after another, and has the sheet narrowed to match.
 
 use super::geometry::Key;
-use super::sheet::{FILLED, SLOTS};
+use super::sheet::FILLED;
+use super::tally::LOOKAHEAD;
+use crate::kernel::{SLOTS, Slot};
 use super::tune;
 use crate::bits::{low, members};
 
@@ -35,10 +37,10 @@ pub(super) struct Plan {
     pub width: usize,
     /// The most sheets that are on the stack at once.
     pub depth: usize,
-    /// For each placement in turn, its group. Within a step they ascend.
+    /// For each placement in turn, its group. Within a step they ascend. [`LOOKAHEAD`] more follow.
     pub groups: Vec<u16>,
     /// For each placement in turn, the slots of its diagonals that narrowing has not settled.
-    pub slots: Vec<u8>,
+    pub slots: Vec<Slot>,
 }
 
 /// What a plan expects of the sheets that it will meet.
@@ -66,11 +68,12 @@ impl Plan {
         spare.resize(spare.len().max(placements.len()), Placement::default());
         let width = SLOTS - union(placements).leading_zeros() as usize;
         let mut plan = Self { width, ..Self::default() };
-        plan.groups.reserve_exact(placements.len());
+        plan.groups.reserve_exact(placements.len() + LOOKAHEAD);
         let layout = Layout { bits: std::array::from_fn(|bit| bit as u8), width };
         let least = tune("SPLIT", 40.0);
         let mut builder = Builder { plan: &mut plan, spare, forecast, least };
         builder.split(placements, layout, forecast.pile, 1);
+        plan.groups.extend([0; LOOKAHEAD]);
         plan.slots.shrink_to_fit();
         plan
     }
@@ -162,7 +165,7 @@ impl Builder<'_> {
             self.spare[*next] = *placement;
             *next += 1;
         }
-        let slots = layout.slots();
+        let slots = layout.slots().map(|slot| Slot::new(slot.into()));
         for &Placement { key, group } in &self.spare[..placements.len()] {
             self.plan.groups.push(group);
             self.plan.slots.extend(members(tested(key)).map(|bit| slots[bit]));

@@ -5,15 +5,15 @@
 //! marks the lanes whose placement leaves that diagonal free.
 
 use super::geometry::Key;
-use crate::kernel::{Simd, Word, transpose};
+use crate::kernel::{Layer, SLOTS, Simd, Word, half_add, transpose};
 
-/// The slots of a layer that can be in use, one for each bit of a key.
-pub(super) const SLOTS: usize = Key::BITS as usize;
 /// The slot that marks the lanes with a placement. No key has this bit, so it is always free.
 pub(super) const FILLED: usize = 0;
 
-/// The slots, and padding that spreads the layers of a sheet over the sets of the cache.
-pub(super) type Layer<W> = [W; SLOTS + 8];
+/// A taller pile is taken in parts, which costs next to nothing at this height.
+pub(super) const MOST_SHEET_LAYERS: usize = (1 << 14) - 1;
+/// Slots are copied so many at a time, which keeps the loops short.
+const BATCH: usize = 4;
 
 /// A stack of sheets, each narrowed from the one below.
 pub(super) struct Sheets<S: Simd> {
@@ -103,25 +103,30 @@ impl<S: Simd> Sheets<S> {
         let Sheet { start, end, width } = self.stack[self.stack.len() - 1];
         self.reserve(2 * end - start);
         let (wide, narrow) = self.layers[start..].split_at_mut(end - start);
-        let (filled, moves) = (&mut self.filled, &mut self.moves);
-        self.simd.run(
+        let (simd, filled, moves) = (self.simd, &mut self.filled, &mut self.moves);
+        simd.run(
             #[inline(always)]
-            || {
+            move || {
                 filled.clear();
                 for layer in &*wide {
                     filled.push(layer[slot]);
                 }
-                plan_moves(filled, moves);
+                plan_moves(simd, filled, moves);
+                let batches = width.div_ceil(BATCH);
                 for (to, from) in narrow.iter_mut().zip(&wide[..filled.len()]) {
-                    let lanes = from[slot];
-                    for (to, &from) in to[..width].iter_mut().zip(from) {
-                        *to = from & lanes;
+                    let (lanes, to) = (from[slot], &mut to.as_chunks_mut::<BATCH>().0[..batches]);
+                    for (to, from) in to.iter_mut().zip(from.as_chunks::<BATCH>().0) {
+                        for (to, &from) in to.iter_mut().zip(from) {
+                            *to = from & lanes;
+                        }
                     }
                 }
                 for &Move { lanes, from, to } in &*moves {
-                    let (from, to) = (&wide[from as usize], &mut narrow[to as usize]);
-                    for (to, &from) in to[..width].iter_mut().zip(from) {
-                        *to = *to | (from & lanes);
+                    let to = &mut narrow[to as usize].as_chunks_mut::<BATCH>().0[..batches];
+                    for (to, from) in to.iter_mut().zip(wide[from as usize].as_chunks::<BATCH>().0) {
+                        for (to, &from) in to.iter_mut().zip(from) {
+                            *to = *to | (from & lanes);
+                        }
                     }
                 }
             },
@@ -136,28 +141,45 @@ impl<S: Simd> Sheets<S> {
     }
 }
 
-/// Empties layers from the top into the holes below, until one no longer fits. Leaves in `filled`
-/// the layers that remain.
+/// Finds room in the lower layers for all that is in the upper ones, and leaves the lower ones in
+/// `filled`. The search for holes goes round and round: always starting from the bottom would take
+/// up to four times as many moves.
 #[inline(always)]
-fn plan_moves<W: Word>(filled: &mut Vec<W>, moves: &mut Vec<Move<W>>) {
+fn plan_moves<S: Simd>(simd: S, filled: &mut Vec<S::Word>, moves: &mut Vec<Move<S::Word>>) {
+    let height = tallest(simd, filled);
+    let (lower, upper) = filled.split_at_mut(height);
     moves.clear();
-    while let Some((&mut top, below)) = filled.split_last_mut() {
-        let (from, planned, mut homeless) = (below.len() as u32, moves.len(), top);
-        for (to, layer) in (0..).zip(below) {
-            if homeless.is_zero() {
-                break;
-            }
-            let lanes = homeless.without(*layer);
+    let mut to = 0;
+    for (from, &layer) in upper.iter().enumerate().rev() {
+        let mut homeless = layer;
+        while !homeless.is_zero() {
+            let lanes = homeless.without(lower[to]);
             if !lanes.is_zero() {
-                moves.push(Move { lanes, from, to });
-                *layer = *layer | lanes;
-                homeless = homeless ^ lanes;
+                moves.push(Move { lanes, from: (height + from) as u32, to: to as u32 });
             }
+            (lower[to], homeless) = (lower[to] | lanes, homeless ^ lanes);
+            to = if to + 1 == height { 0 } else { to + 1 };
         }
-        if !homeless.is_zero() {
-            moves.truncate(planned);
-            return;
-        }
-        filled.pop();
     }
+    filled.truncate(height);
+}
+
+/// The most layers in which any one lane is set.
+#[inline(always)]
+fn tallest<S: Simd>(simd: S, layers: &[S::Word]) -> usize {
+    let mut planes = [simd.splat(0); MOST_SHEET_LAYERS.ilog2() as usize + 1];
+    let planes = &mut planes[..(usize::BITS - layers.len().leading_zeros()) as usize];
+    for &layer in layers {
+        let mut carry = layer;
+        for plane in &mut *planes {
+            carry = half_add(plane, carry);
+        }
+    }
+    let (mut leaders, mut tallest) = (simd.splat(u64::MAX), 0);
+    for &plane in planes.iter().rev() {
+        let reached = !(leaders & plane).is_zero();
+        leaders = leaders & (plane | simd.splat(u64::from(reached).wrapping_sub(1)));
+        tallest = 2 * tallest + usize::from(reached);
+    }
+    tallest
 }

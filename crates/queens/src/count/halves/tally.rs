@@ -6,13 +6,12 @@
 //! overflow.
 
 use super::arms::BLOCK_ARMS;
-use super::sheet::{Layer, SLOTS};
-use crate::kernel::{Simd, Word, transpose};
+use crate::kernel::{
+    LOW_PLANES, Layer, MOST_LAYERS, Simd, Slot, Word, count_layers, half_add, transpose,
+};
 
-/// The planes that are held in registers while a placement meets a sheet.
-const LOW_PLANES: usize = 4;
 /// How many placements ahead a tally is fetched into the cache.
-const LOOKAHEAD: usize = 4;
+pub(super) const LOOKAHEAD: usize = 4;
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
@@ -37,50 +36,46 @@ impl<S: Simd> Tallies<S> {
         self.high.clear();
     }
 
-    /// Counts the pairs between some placements and a sheet. Each placement has a group and equally
-    /// many `slots`. Those whose groups, which ascend, are past the end are left out.
-    pub fn add(&mut self, groups: &[u16], slots: &[u8], sheet: &[Layer<S::Word>]) {
-        let each = slots.len() / groups.len();
-        let groups = match groups.last() {
-            Some(&last) if usize::from(last) < self.low.len() => groups,
-            _ => &groups[..groups.partition_point(|&group| usize::from(group) < self.low.len())],
-        };
+    /// Counts the pairs between some placements and a sheet. Each placement has equally many `slots`,
+    /// and a group in `groups`, which goes on for [`LOOKAHEAD`] more. The groups ascend, and those
+    /// past the end of the tallies are left out.
+    pub fn add(&mut self, groups: &[u16], placements: usize, slots: &[Slot], sheet: &[Layer<S::Word>]) {
         // A loop for each common length keeps the slots in registers.
         macro_rules! by_length {
-            ($($length:literal)*) => {
-                match each {
-                    $($length => self.add_each(groups, slots.as_chunks::<$length>().0.iter().copied(), sheet),)*
-                    _ => self.add_each(groups, slots.chunks_exact(each), sheet),
+            ($layers:ident: $($length:literal)*) => {
+                match slots.len() / placements {
+                    $($length => self.add_each::<$length>(groups, $length, slots, $layers),)*
+                    length => self.add_each::<0>(groups, length, slots, $layers),
                 }
             };
         }
-        by_length!(1 2 3 4 5 6 7 8 9 10 11);
+        for layers in sheet.chunks(MOST_LAYERS) {
+            by_length!(layers: 3 4 5 6 7 8 9 10);
+        }
     }
 
-    fn add_each(
+    /// `LENGTH` is `length`, or 0.
+    fn add_each<const LENGTH: usize>(
         &mut self,
         groups: &[u16],
-        slots: impl Iterator<Item = impl AsRef<[u8]>> + Clone,
-        sheet: &[Layer<S::Word>],
+        length: usize,
+        slots: &[Slot],
+        layers: &[Layer<S::Word>],
     ) {
-        let Self { simd, low, high } = self;
-        let (simd, low) = (*simd, &mut low[..]);
+        let (simd, low, high) = (self.simd, &mut self.low[..], &mut self.high);
         simd.run(
             #[inline(always)]
             move || {
-                // So few layers carry into the sixteens at most once in each lane.
-                for layers in sheet.chunks(1 << LOW_PLANES) {
-                    for (index, (&group, slots)) in groups.iter().zip(slots.clone()).enumerate() {
-                        let ahead = groups[(index + LOOKAHEAD).min(groups.len() - 1)];
-                        let Low(ahead) = &low[usize::from(ahead)];
-                        for word in ahead.iter().step_by(64 / size_of::<S::Word>()) {
-                            word.prefetch();
-                        }
-                        let Low(planes) = &mut low[usize::from(group)];
-                        let carry = count(simd, planes, slots.as_ref(), layers);
-                        if !carry.is_zero() {
-                            carry_up(simd, high, low.len(), usize::from(group), carry);
-                        }
+                let slots = slots.chunks_exact(if LENGTH == 0 { length } else { LENGTH });
+                for ((slots, &group), &ahead) in slots.zip(groups).zip(&groups[LOOKAHEAD..]) {
+                    let ahead = low.as_ptr().wrapping_add(ahead.into()).cast::<S::Word>();
+                    for plane in (0..LOW_PLANES).step_by(64 / size_of::<S::Word>()) {
+                        Word::prefetch(ahead.wrapping_add(plane));
+                    }
+                    let Some(Low(planes)) = low.get_mut(usize::from(group)) else { break };
+                    let carry = count_layers(simd, planes, slots, layers);
+                    if !carry.is_zero() {
+                        carry_up(simd, high, low.len(), group.into(), carry);
                     }
                 }
             },
@@ -166,61 +161,6 @@ fn in_use<W: Word>(mut planes: &mut [[W; BLOCK_ARMS]]) -> &mut [[W; BLOCK_ARMS]]
         planes = &mut planes[..len - 1];
     }
     planes
-}
-
-/// Adds to each lane the number of layers in which all the slots are free. Returns the carry.
-#[inline(always)]
-fn count<S: Simd>(
-    simd: S,
-    planes: &mut [S::Word; LOW_PLANES],
-    slots: &[u8],
-    layers: &[Layer<S::Word>],
-) -> S::Word {
-    let [mut ones, mut twos, mut fours, mut eights] = *planes;
-    let mut sixteens = simd.splat(0);
-    let (quads, rest) = layers.as_chunks::<4>();
-    for [a, b, c, d] in quads {
-        let (first, second, carry);
-        (ones, first) = ones.full_add(fits(a, slots), fits(b, slots));
-        (ones, second) = ones.full_add(fits(c, slots), fits(d, slots));
-        (twos, carry) = twos.full_add(first, second);
-        sixteens = sixteens | half_add(&mut eights, half_add(&mut fours, carry));
-    }
-    if !rest.is_empty() {
-        let carry = if let [a, b, last @ ..] = rest {
-            let (first, carry);
-            (ones, first) = ones.full_add(fits(a, slots), fits(b, slots));
-            if let [c] = last {
-                (twos, carry) = twos.full_add(first, half_add(&mut ones, fits(c, slots)));
-                carry
-            } else {
-                half_add(&mut twos, first)
-            }
-        } else {
-            half_add(&mut twos, half_add(&mut ones, fits(&rest[0], slots)))
-        };
-        sixteens = sixteens | half_add(&mut eights, half_add(&mut fours, carry));
-    }
-    *planes = [ones, twos, fours, eights];
-    sixteens
-}
-
-/// The lanes of a layer in which all the slots are free.
-#[inline(always)]
-fn fits<W: Word>(layer: &Layer<W>, slots: &[u8]) -> W {
-    let mut lanes = layer[usize::from(slots[0]) % SLOTS];
-    for &slot in &slots[1..] {
-        lanes = lanes & layer[usize::from(slot) % SLOTS];
-    }
-    lanes
-}
-
-/// Adds bits to a plane, and returns the carry.
-#[inline(always)]
-fn half_add<W: Word>(plane: &mut W, bits: W) -> W {
-    let carry = *plane & bits;
-    *plane = *plane ^ bits;
-    carry
 }
 
 #[inline(always)]
