@@ -18,8 +18,7 @@ pub(super) const ODD_COLUMNS: usize = 3;
 
 pub(super) struct Block {
     pub arms: Vec<Lines>,
-    /// The index of the block that a flip of the board turns this one into. It is this block or a
-    /// neighbour.
+    /// The index of the block that a flip of the board turns this one into.
     pub twin: usize,
     /// The least and the greatest moment of the arms.
     pub moments: [u32; 2],
@@ -60,32 +59,39 @@ pub(super) fn arms(geometry: &Geometry, family: usize, light_lines: usize) -> Ve
         .collect()
 }
 
-/// Deals the arms into blocks, so that `flip`, which permutes them, permutes the blocks too.
-///
-/// Blocks of arms that it keeps come first. The others follow in pairs of twins.
+/// Where the two blocks of a pair of twins go.
+#[derive(Clone, Copy)]
+pub(super) enum Twins {
+    Together,
+    /// One of every pair, then all the others.
+    Apart,
+}
+
+/// Deals the arms into blocks, so that `flip`, which permutes them, permutes the blocks too. Those of
+/// arms that it keeps come first. Short blocks come late, where fewest sheets have them.
 pub(super) fn blocks(
     geometry: &Geometry,
     arms: &[Lines],
     flip: impl Fn(Lines) -> Lines,
+    twins: Twins,
 ) -> Vec<Block> {
     let mut seen = rustc_hash::FxHashSet::default();
     let one_of_each_pair = arms.iter().filter(|&&arm| seen.insert(arm.min(flip(arm))));
     let (kept, moved): (Vec<Lines>, Vec<Lines>) =
         one_of_each_pair.partition(|&&arm| flip(arm) == arm);
+    let (first, pairs) = (kept.len().div_ceil(BLOCK_ARMS), moved.len().div_ceil(BLOCK_ARMS));
     let mut blocks = Vec::new();
-    for arms in even_cuts(&kept) {
-        blocks.push(Block::new(geometry, arms.to_vec(), blocks.len()));
+    for (index, arms) in kept.chunks(BLOCK_ARMS).enumerate() {
+        blocks.push((index, Block::new(geometry, arms.to_vec(), index)));
     }
-    for arms in even_cuts(&moved) {
-        let first = blocks.len();
-        blocks.push(Block::new(geometry, arms.iter().map(|&arm| flip(arm)).collect(), first + 1));
-        blocks.push(Block::new(geometry, arms.to_vec(), first));
+    for (pair, arms) in moved.chunks(BLOCK_ARMS).enumerate() {
+        let (early, late) = match twins {
+            Twins::Together => (first + 2 * pair, first + 2 * pair + 1),
+            Twins::Apart => (first + pair, first + pairs + pair),
+        };
+        blocks.push((early, Block::new(geometry, arms.iter().map(|&a| flip(a)).collect(), late)));
+        blocks.push((late, Block::new(geometry, arms.to_vec(), early)));
     }
-    blocks
-}
-
-/// Cuts the arms into as few blocks as will do, of nearly equal length.
-fn even_cuts(arms: &[Lines]) -> impl Iterator<Item = &[Lines]> {
-    let cuts = arms.len().div_ceil(BLOCK_ARMS);
-    (0..cuts).map(move |i| &arms[i * arms.len() / cuts..(i + 1) * arms.len() / cuts])
+    blocks.sort_by_key(|&(index, _)| index);
+    blocks.into_iter().map(|(_, block)| block).collect()
 }

@@ -3,7 +3,7 @@
 //! A *class* holds the solutions with a given number of queens on light squares. A *cell* is a
 //! choice of one arm in each family, and a *tile* is a choice of one block in each.
 
-use super::arms::{Block, EVEN_COLUMNS, EVEN_ROWS, ODD_COLUMNS, ODD_ROWS, arms, blocks};
+use super::arms::{Block, EVEN_COLUMNS, EVEN_ROWS, ODD_COLUMNS, ODD_ROWS, Twins, arms, blocks};
 use super::geometry::{Colour, Geometry, Lines};
 
 /// The index of a block in each family.
@@ -59,7 +59,10 @@ impl Class {
                 Symmetry::Balanced => geometry.of_colour(Colour::Dark, family % 2, arm),
                 Symmetry::Odd => geometry.mirror(arm),
             };
-            blocks(geometry, &arms(geometry, family, [even_even, odd_odd][family % 2]), flip)
+            // Either way, the tiles of a unit that have a weight come first.
+            let twins = if symmetry == Symmetry::Odd { Twins::Apart } else { Twins::Together };
+            let arms = arms(geometry, family, [even_even, odd_odd][family % 2]);
+            blocks(geometry, &arms, flip, twins)
         };
         let families = std::array::from_fn(|index| match symmetry {
             // The half turn takes the even lines to the odd ones, block for block.
@@ -96,7 +99,9 @@ impl Class {
     /// greatest stands for all, and the others have weight 0.
     pub fn weight(&self, tile: Tile) -> u32 {
         let order = |tile: Tile| match self.symmetry {
-            Symmetry::Odd => [ODD_COLUMNS, ODD_ROWS, EVEN_COLUMNS, EVEN_ROWS].map(|f| tile[f]),
+            Symmetry::Odd => {
+                [tile[ODD_COLUMNS], tile[ODD_ROWS], tile[EVEN_COLUMNS], !tile[EVEN_ROWS]]
+            }
             _ => [EVEN_COLUMNS, ODD_COLUMNS, ODD_ROWS, EVEN_ROWS].map(|f| tile[f]),
         };
         let transposed = |[a, b, c, d]: Tile| [c, d, a, b];

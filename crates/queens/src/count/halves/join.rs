@@ -36,6 +36,7 @@ pub(super) struct Budget {
 }
 
 pub(super) struct Join<'a, S: Simd> {
+    simd: S,
     geometry: &'a Geometry,
     budget: Budget,
     quadrants: Quadrants<'a>,
@@ -49,6 +50,7 @@ pub(super) struct Join<'a, S: Simd> {
 impl<'a, S: Simd> Join<'a, S> {
     pub fn new(simd: S, geometry: &'a Geometry, budget: Budget) -> Self {
         Self {
+            simd,
             geometry,
             budget,
             quadrants: Quadrants::new(geometry),
@@ -78,9 +80,9 @@ impl<'a, S: Simd> Join<'a, S> {
         let mut next = (0, 0);
         while next.0 < groups.len() {
             let from_the_start = next == (0, 0);
-            let touched = self.collect(&groups, &mut next, control)?;
-            let forecast = self.forecast(name.0, sheet_groups, touched);
-            let plan = Plan::new(&mut self.placements, &mut self.spare, &forecast);
+            self.collect(&groups, &mut next, control)?;
+            let forecast = self.forecast(name.0, sheet_groups);
+            let plan = Plan::new(self.simd, &mut self.placements, &mut self.spare, &forecast);
             self.meet(&plan, sheet_groups, tallies, control)?;
             if from_the_start && next.0 == groups.len() {
                 self.keep(name, plan);
@@ -90,16 +92,15 @@ impl<'a, S: Simd> Join<'a, S> {
     }
 
     /// Gathers as many placements as the budget allows. `next` is the first group to take, and the
-    /// number of its placements to skip. Returns the number of groups looked at.
+    /// number of its placements to skip.
     fn collect(
         &mut self,
         groups: &[Group],
         next: &mut (usize, usize),
         control: &Control,
-    ) -> Result<usize, Error> {
+    ) -> Result<(), Error> {
         self.placements.clear();
-        let first = next.0;
-        for &Group { number, rows, columns } in &groups[first..] {
+        for &Group { number, rows, columns } in &groups[next.0..] {
             control.check()?;
             let (before, mut seen) = (self.placements.len(), 0);
             let wanted = next.1..next.1 + self.budget.placements - before;
@@ -110,22 +111,19 @@ impl<'a, S: Simd> Join<'a, S> {
             });
             if seen > wanted.end {
                 next.1 = wanted.end;
-                return Ok(next.0 + 1 - first);
+                break;
             }
             *next = (next.0 + 1, 0);
         }
-        Ok(next.0 - first)
+        Ok(())
     }
 
-    /// Guesses that the sheets are like the plan, with their queens spread evenly over the squares.
-    fn forecast(&self, colour: Colour, sheet_groups: &[Group], plan_groups: usize) -> Forecast {
+    /// Guesses that the queens of a sheet are spread evenly over its squares.
+    fn forecast(&self, colour: Colour, sheet_groups: &[Group]) -> Forecast {
         let squares = self.geometry.odd_row_squares(colour);
         let queens = sheet_groups.first().map_or(0, |group| group.rows.count_ones());
-        let share = 2.0 * queens as f32 / squares.iter().sum::<u32>().max(1) as f32;
-        Forecast {
-            busy: squares.map(|squares| 1.0 - (-share * squares as f32).exp()),
-            pile: self.placements.len() as f32 / plan_groups as f32,
-        }
+        let per_square = 2.0 * queens as f32 / squares.iter().sum::<u32>().max(1) as f32;
+        squares.map(|squares| 1.0 - (-per_square * squares as f32).exp())
     }
 
     fn keep(&mut self, name: PlanName, plan: Plan) {

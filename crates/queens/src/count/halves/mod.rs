@@ -27,18 +27,6 @@ use super::work::Worker;
 use crate::kernel::{Simd, Task};
 use crate::{Board, Error, Kernel};
 
-pub(crate) fn tune(name: &'static str, default: f32) -> f32 {
-    thread_local!(static SEEN: std::cell::RefCell<Vec<(usize, f32)>> = Default::default());
-    SEEN.with_borrow_mut(|seen| {
-        if let Some(hit) = seen.iter().find(|s| s.0 == name.as_ptr() as usize) {
-            return hit.1;
-        }
-        let value = std::env::var(name).map_or(default, |v| v.parse().unwrap());
-        seen.push((name.as_ptr() as usize, value));
-        value
-    })
-}
-
 /// A board of at most [`MAX_SIZE`](Self::MAX_SIZE) rows, cut into units.
 pub(crate) struct Halves {
     geometry: Geometry,

@@ -6,9 +6,8 @@
 use super::geometry::Key;
 use super::sheet::FILLED;
 use super::tally::LOOKAHEAD;
-use crate::kernel::{SLOTS, Slot};
-use super::tune;
-use crate::bits::{low, members};
+use crate::bits::members;
+use crate::kernel::{SLOTS, Simd, Slot};
 
 /// A placement, and the pair of arms that it belongs to.
 #[derive(Clone, Copy, Default)]
@@ -43,13 +42,12 @@ pub(super) struct Plan {
     pub slots: Vec<Slot>,
 }
 
-/// What a plan expects of the sheets that it will meet.
-pub(super) struct Forecast {
-    /// For each bit of a key, the share of their placements that hold it.
-    pub busy: [f32; SLOTS],
-    /// The placements in a lane.
-    pub pile: f32,
-}
+/// For each bit of a key, the share of a sheet's placements that are expected to hold it.
+pub(super) type Forecast = [f32; SLOTS];
+
+/// To repay the narrowing, a split must rule out as many pairs as this many placements make with the
+/// whole sheet. The time changes by under 10% from 12 to 40.
+const LEAST_GAIN: f32 = 24.0;
 
 /// The diagonal in each slot of a sheet.
 #[derive(Clone, Copy)]
@@ -60,19 +58,23 @@ struct Layout {
 
 impl Plan {
     /// Reorders `placements`, which come in ascending groups, and overwrites `spare`.
-    pub fn new(
+    pub fn new<S: Simd>(
+        simd: S,
         placements: &mut [Placement],
         spare: &mut Vec<Placement>,
         forecast: &Forecast,
     ) -> Self {
         spare.resize(spare.len().max(placements.len()), Placement::default());
-        let width = SLOTS - union(placements).leading_zeros() as usize;
+        let live = placements.iter().fold(1 << FILLED, |live: Key, placement| live | placement.key);
+        let width = SLOTS - live.leading_zeros() as usize;
         let mut plan = Self { width, ..Self::default() };
         plan.groups.reserve_exact(placements.len() + LOOKAHEAD);
         let layout = Layout { bits: std::array::from_fn(|bit| bit as u8), width };
-        let least = tune("SPLIT", 40.0);
-        let mut builder = Builder { plan: &mut plan, spare, forecast, least };
-        builder.split(placements, layout, forecast.pile, 1);
+        Builder { simd, plan: &mut plan, spare, forecast }.split(
+            Part { placements, live },
+            layout,
+            1,
+        );
         plan.groups.extend([0; LOOKAHEAD]);
         plan.slots.shrink_to_fit();
         plan
@@ -83,108 +85,127 @@ impl Plan {
     }
 }
 
-struct Builder<'a> {
+struct Part<'p> {
+    placements: &'p mut [Placement],
+    /// The bits of the slots that they read: the diagonals that they hold and that are not settled.
+    live: Key,
+}
+
+struct Builder<'a, S> {
+    simd: S,
     plan: &'a mut Plan,
     spare: &'a mut [Placement],
     forecast: &'a Forecast,
-    least: f32,
 }
 
-impl Builder<'_> {
-    fn split(&mut self, mut rest: &mut [Placement], mut layout: Layout, pile: f32, depth: usize) {
+impl<S: Simd> Builder<'_, S> {
+    fn split(&mut self, mut rest: Part, mut layout: Layout, depth: usize) {
         self.plan.depth = self.plan.depth.max(depth);
-        while let Some(bit) = self.worth_splitting(rest, pile) {
-            let live = union(rest);
+        let simd = self.simd;
+        while let Some(bit) = simd.run(
+            #[inline(always)]
+            || self.worth_splitting(&rest),
+        ) {
             for slot in (0..layout.width).rev() {
-                if live >> layout.bits[slot] & 1 == 0 {
+                if rest.live >> layout.bits[slot] & 1 == 0 {
                     self.plan.steps.push(Step::Forget(slot as u8));
                     layout.width -= 1;
                     layout.bits[slot] = layout.bits[layout.width];
                 }
             }
             let holders;
-            (rest, holders) = self.partition(rest, bit);
+            [rest, holders] = simd.run(
+                #[inline(always)]
+                || partition(rest, bit, self.spare),
+            );
             self.plan.steps.push(Step::Narrow(layout.slots()[bit]));
-            self.split(holders, layout, pile * (1.0 - self.forecast.busy[bit]), depth + 1);
+            self.split(holders, layout, depth + 1);
             self.plan.steps.push(Step::Pop);
         }
-        self.leaf(rest, &layout);
+        simd.run(
+            #[inline(always)]
+            || self.leaf(&rest, &layout),
+        );
     }
 
     /// The diagonal that rules out the most pairs, judged on a sample, if that repays narrowing.
-    fn worth_splitting(&self, placements: &[Placement], pile: f32) -> Option<usize> {
-        if (placements.len() as f32) < self.least || pile < tune("PILE", 0.3) {
+    #[inline(always)]
+    fn worth_splitting(&self, &Part { ref placements, live }: &Part) -> Option<usize> {
+        if (placements.len() as f32) < 2.0 * LEAST_GAIN {
             return None;
         }
         // Eight counters of a byte in each word, so the sample must stay under 256.
-        let stride = (placements.len() / 128 + 1).max(2);
+        let stride = (placements.len() / 192 + 1).max(2);
         let mut counters = [0u64; 8];
         for placement in placements.iter().step_by(stride) {
             for (shift, counter) in counters.iter_mut().enumerate() {
                 *counter += placement.key >> shift & 0x0101_0101_0101_0101;
             }
         }
-        let gain = |bit: usize| {
-            f32::from((counters[bit % 8] >> (bit / 8 * 8)) as u8) * self.forecast.busy[bit]
-        };
-        let best = (0..SLOTS).map(|bit| (gain(bit).to_bits(), bit)).max()?.1;
-        (gain(best) * stride as f32 >= self.least).then_some(best)
-    }
-
-    /// Separates, in order, those without the bit from those with it, which lose it.
-    fn partition<'p>(
-        &mut self,
-        placements: &'p mut [Placement],
-        bit: usize,
-    ) -> (&'p mut [Placement], &'p mut [Placement]) {
-        let mut holders = 0;
-        for index in 0..placements.len() {
-            let Placement { key, group } = placements[index];
-            let placement = Placement { key: key & !(1 << bit), group };
-            (placements[index - holders], self.spare[holders]) = (placement, placement);
-            holders += (key >> bit & 1) as usize;
-        }
-        let (others, tail) = placements.split_at_mut(placements.len() - holders);
-        tail.copy_from_slice(&self.spare[..holders]);
-        (others, tail)
+        let gain =
+            |bit: usize| f32::from((counters[bit % 8] >> (bit / 8 * 8)) as u8) * self.forecast[bit];
+        let best = members(live).max_by_key(|&bit| gain(bit).to_bits())?;
+        (gain(best) * stride as f32 >= LEAST_GAIN).then_some(best)
     }
 
     /// Writes the placements out, those with equally many diagonals together.
-    fn leaf(&mut self, placements: &[Placement], layout: &Layout) {
-        let tested = |key: Key| if key == 0 { 1 << FILLED } else { key };
-        let length = |placement: &Placement| tested(placement.key).count_ones() as usize;
+    #[inline(always)]
+    fn leaf(&mut self, &Part { ref placements, live }: &Part, layout: &Layout) {
+        let tested = |placement: &Placement| (placement.key & live).max(1 << FILLED);
         let mut next = [0; SLOTS + 1];
-        placements.iter().for_each(|placement| next[length(placement)] += 1);
-        let mut start = 0;
+        for placement in &**placements {
+            next[tested(placement).count_ones() as usize] += 1;
+        }
+        let (mut start, mut all_slots) = (0, 0);
         for (slots, next) in next.iter_mut().enumerate().filter(|(_, next)| **next > 0) {
             self.plan.steps.push(Step::Tally { slots: slots as u8, placements: *next as u32 });
+            all_slots += slots * *next;
             start += std::mem::replace(next, start);
         }
-        for placement in placements {
-            let next = &mut next[length(placement)];
+        for placement in &**placements {
+            let next = &mut next[tested(placement).count_ones() as usize];
             self.spare[*next] = *placement;
             *next += 1;
         }
-        let slots = layout.slots().map(|slot| Slot::new(slot.into()));
-        for &Placement { key, group } in &self.spare[..placements.len()] {
-            self.plan.groups.push(group);
-            self.plan.slots.extend(members(tested(key)).map(|bit| slots[bit]));
+        let (sorted, slots) = (&self.spare[..placements.len()], layout.slots());
+        self.plan.groups.extend(sorted.iter().map(|placement| placement.group));
+        let start = self.plan.slots.len();
+        self.plan.slots.resize(start + all_slots, Slot::new(FILLED));
+        let mut out = self.plan.slots[start..].iter_mut();
+        for placement in sorted {
+            for (bit, out) in members(tested(placement)).zip(&mut out) {
+                *out = Slot::new(slots[bit].into());
+            }
         }
     }
+}
+
+/// Separates, in order, those without the bit from those with it, for which it is then settled.
+#[inline(always)]
+fn partition<'p>(part: Part<'p>, bit: usize, spare: &mut [Placement]) -> [Part<'p>; 2] {
+    let Part { placements, live } = part;
+    let (mut holders, mut of_others, mut of_holders) = (0, 1 << FILLED, 1 << FILLED);
+    for index in 0..placements.len() {
+        let placement = placements[index];
+        (placements[index - holders], spare[holders]) = (placement, placement);
+        let holds = placement.key >> bit & 1;
+        of_others |= placement.key & holds.wrapping_sub(1);
+        of_holders |= placement.key & holds.wrapping_neg();
+        holders += holds as usize;
+    }
+    let (others, tail) = placements.split_at_mut(placements.len() - holders);
+    tail.copy_from_slice(&spare[..holders]);
+    [(others, of_others), (tail, of_holders & !(1 << bit))]
+        .map(|(placements, held)| Part { placements, live: live & held })
 }
 
 impl Layout {
     /// The slot of each diagonal.
     fn slots(&self) -> [u8; SLOTS] {
         let mut slots = [0; SLOTS];
-        for slot in members(low(self.width)) {
-            slots[usize::from(self.bits[slot])] = slot as u8;
+        for (slot, &bit) in (0..).zip(&self.bits[..self.width]) {
+            slots[usize::from(bit)] = slot;
         }
         slots
     }
-}
-
-/// The bits of the slots that these placements read.
-fn union(placements: &[Placement]) -> Key {
-    placements.iter().fold(1 << FILLED, |union, placement| union | placement.key)
 }

@@ -123,7 +123,8 @@ impl<S: Simd> Sheets<S> {
                 }
                 for &Move { lanes, from, to } in &*moves {
                     let to = &mut narrow[to as usize].as_chunks_mut::<BATCH>().0[..batches];
-                    for (to, from) in to.iter_mut().zip(wide[from as usize].as_chunks::<BATCH>().0) {
+                    for (to, from) in to.iter_mut().zip(wide[from as usize].as_chunks::<BATCH>().0)
+                    {
                         for (to, &from) in to.iter_mut().zip(from) {
                             *to = *to | (from & lanes);
                         }

@@ -39,7 +39,13 @@ impl<S: Simd> Tallies<S> {
     /// Counts the pairs between some placements and a sheet. Each placement has equally many `slots`,
     /// and a group in `groups`, which goes on for [`LOOKAHEAD`] more. The groups ascend, and those
     /// past the end of the tallies are left out.
-    pub fn add(&mut self, groups: &[u16], placements: usize, slots: &[Slot], sheet: &[Layer<S::Word>]) {
+    pub fn add(
+        &mut self,
+        groups: &[u16],
+        placements: usize,
+        slots: &[Slot],
+        sheet: &[Layer<S::Word>],
+    ) {
         // A loop for each common length keeps the slots in registers.
         macro_rules! by_length {
             ($layers:ident: $($length:literal)*) => {

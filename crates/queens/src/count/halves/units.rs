@@ -52,7 +52,7 @@ pub(super) struct Units {
 /// until its tallies outgrow the cache or, with crowded quadrants, its plan outgrows memory.
 pub(super) fn strip_blocks(class: &Class) -> usize {
     match class.crowd {
-        ..=8 => tune("STRIP", 16.0) as usize,
+        ..=8 => 16,
         9 => 4,
         _ => 2,
     }
@@ -117,4 +117,3 @@ impl Units {
         Unit { class, strip: strip.clone(), odd_rows, even_columns, odd_columns }
     }
 }
-use super::tune;
