@@ -53,6 +53,21 @@ impl<'a> Lines<'a> {
         Ok(Self { bytes, number: 1, after_return: false, broken_off: None })
     }
 
+    /// The bytes from the start of the next line on, as far as they have been read.
+    pub fn buffered(&self) -> &[u8] {
+        let bytes = self.bytes.buffer();
+        bytes.strip_prefix(b"\n").filter(|_| self.after_return).unwrap_or(bytes)
+    }
+
+    /// Passes over some of the `buffered` bytes, which are so many whole lines, and gives the
+    /// number of the first.
+    pub fn skip(&mut self, bytes: usize, lines: usize) -> usize {
+        self.bytes.consume(self.bytes.buffer().len() - self.buffered().len() + bytes);
+        self.after_return = false;
+        self.number += lines;
+        self.number - lines
+    }
+
     pub fn next(&mut self) -> Result<Option<Line>> {
         let (number, mut bytes) = (self.number, Vec::new());
         loop {
@@ -97,8 +112,10 @@ impl<'a> Lines<'a> {
 /// A place where an array reads the same with a line break: after a list, or after a quoted row.
 fn seam(chunk: &[u8]) -> Option<usize> {
     let after_row = |&at: &usize| at >= 2 && chunk[at - 2..at].iter().all(|b| b".Q".contains(b));
-    let list = memchr::memmem::rfind(chunk, b"],");
-    list.or_else(|| memchr::memmem::rfind(chunk, b"\",").filter(after_row)).map(|at| at + 2)
+    let has = |byte| memchr::memchr(byte, chunk).is_some();
+    let list = has(b']').then(|| memchr::memmem::rfind(chunk, b"],")).flatten();
+    let row = || has(b'"').then(|| memchr::memmem::rfind(chunk, b"\",").filter(after_row))?;
+    list.or_else(row).map(|at| at + 2)
 }
 
 /// Whether no text file holds this byte. Tabs, page breaks, colour codes and the DOS end mark pass.

@@ -7,12 +7,14 @@ pub const OPENERS: [char; 3] = ['[', '(', '{'];
 pub const CLOSERS: [char; 3] = [']', ')', '}'];
 
 /// Whether the character only sets things apart.
+#[inline]
 pub fn is_separator(character: char) -> bool {
     matches!(character, ' ' | '\t' | ',' | ';' | '|' | '"' | '\'' | '`') || is_bracket(character)
 }
 
+#[inline]
 pub fn is_bracket(character: char) -> bool {
-    OPENERS.contains(&character) || CLOSERS.contains(&character)
+    matches!(character, '[' | '(' | '{' | ']' | ')' | '}')
 }
 
 /// What stands between the separators.

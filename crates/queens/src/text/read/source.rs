@@ -6,7 +6,7 @@ use std::io::Read;
 
 use super::decode::{Line, Lines};
 use super::headings::Headings;
-use super::prose::{self, CLOSERS, OPENERS};
+use super::prose;
 use super::sniff::{self, Family};
 use super::{ReadError, ReadErrorKind, Reader, Result};
 use crate::text::Base;
@@ -93,6 +93,11 @@ impl<'a> Source<'a> {
         self.ahead.pop_front().map_or_else(|| self.read(), |line| Ok(Some(line)))
     }
 
+    /// The lines themselves, for a reader that takes bytes from them, unless some were read ahead.
+    pub fn unread(&mut self) -> Option<&mut Lines<'a>> {
+        (self.ahead.is_empty() && self.held.is_none()).then_some(&mut self.lines)
+    }
+
     pub fn put_back(&mut self, line: Line) {
         self.ahead.push_front(line);
     }
@@ -152,10 +157,10 @@ impl<'a> Source<'a> {
     /// Follows the brackets in some data, so that a file that is cut off between boards is caught.
     pub fn follow_brackets(&mut self, line: usize, text: &str) -> Result<()> {
         for character in text.bytes().map(char::from) {
-            if OPENERS.contains(&character) {
-                self.open_bracket(line)?;
-            } else if CLOSERS.contains(&character) {
-                self.close_bracket();
+            match character {
+                '[' | '(' | '{' => self.open_bracket(line)?,
+                ']' | ')' | '}' => self.close_bracket(),
+                _ => {}
             }
         }
         Ok(())

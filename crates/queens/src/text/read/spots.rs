@@ -24,17 +24,22 @@ impl Spot {
 }
 
 /// The row or column, from 0, that a number stands for.
+#[inline]
 pub fn index(line: usize, number: usize, size: usize, base: Base) -> Result<usize> {
-    let first = base as usize;
-    number.checked_sub(first).filter(|&index| index < size).ok_or_else(|| {
-        // Numbers too large to hold were clamped, so a large one is not quoted.
-        let clamped = number >= u32::MAX as usize - 1;
-        let number = if clamped { "a number".into() } else { number.to_string() };
-        let last = size - 1 + first;
-        let cause =
-            format!("{number} is off the board: rows and columns run from {first} to {last}");
-        ReadError::at(line, cause)
-    })
+    let index = number.checked_sub(base as usize).filter(|&index| index < size);
+    index.ok_or_else(|| off_board(line, number, size, base))
+}
+
+#[cold]
+fn off_board(line: usize, number: usize, size: usize, base: Base) -> ReadError {
+    // Numbers too large to hold were clamped, so a large one is not quoted.
+    let clamped = number >= u32::MAX as usize - 1;
+    let number = if clamped { "a number".into() } else { number.to_string() };
+    let last = size - 1 + base as usize;
+    ReadError::at(
+        line,
+        format!("{number} is off the board: rows and columns run from {base} to {last}"),
+    )
 }
 
 /// The least and the greatest number among the spots.

@@ -55,6 +55,33 @@ fn long_lines_and_long_files_read_back() {
 }
 
 #[test]
+fn deep_in_a_listing_lines_are_numbered_and_faults_are_found() {
+    let many: Vec<Solution> = solutions(8, 7).into_iter().cycle().take(2000).collect();
+    let text = String::from_utf8(written(&many, Format::Grid, Base::One)).unwrap();
+    for ending in ["\n", "\r\n", "\r"] {
+        let mut lines: Vec<&str> = text.lines().collect();
+        lines[9 * 1500 + 2] = "Q......Q";
+        lines[9 * 1900 + 3] = "..Z.....";
+        let text = lines.join(ending);
+        for (index, answer) in Reader::new().answers(text.as_bytes(), None).unwrap().enumerate() {
+            match answer {
+                Ok(answer) => {
+                    assert_eq!(answer.line(), Some(9 * index + 1));
+                    assert_eq!(answer.check(None).is_solution(), index != 1500);
+                    assert!(index < 1900);
+                }
+                Err(error) => assert_eq!((index, error.line()), (1900, Some(9 * 1900 + 4))),
+            }
+        }
+    }
+    let array = written(&many, Format::Leetcode, Base::One);
+    let spaced = String::from_utf8_lossy(&array).replace(',', ", ");
+    assert_eq!(puzzles(spaced, "").unwrap(), puzzles(&text, "").unwrap());
+    let unclosed = puzzles(&array[..array.len() - 2], "").unwrap_err();
+    assert!(unclosed.to_string().contains("cut off"));
+}
+
+#[test]
 fn random_puzzles_read_the_same_in_every_shape() {
     let mut random = Pcg64::seed_from_u64(1);
     for _ in 0..60 {

@@ -5,6 +5,7 @@
 
 mod cells;
 mod draft;
+mod plain;
 mod row;
 mod style;
 mod symbols;
@@ -78,6 +79,14 @@ impl Shape for Grid {
     fn next(&mut self, source: &mut Source) -> Result<Option<Placement>> {
         // Each board is handed on before the next line is read, so that headings meet their boards.
         while self.ready.is_empty() || self.suspicion.is_some() {
+            if self.is_at_rest(source)
+                && let Some(lines) = source.unread()
+                && let Some(board) = plain::lined(lines.buffered())
+            {
+                let first = lines.skip(board.length, board.skipped + board.columns.len());
+                self.after_gap = false;
+                return Ok(Some(Placement::of_columns(board.columns, first + board.skipped)));
+            }
             let Some(line) = source.next()? else {
                 self.suspicion = None;
                 self.end(source)?;
@@ -94,8 +103,19 @@ impl Grid {
         Self { style: Style::of(sample, settings), ..Self::default() }
     }
 
+    /// Whether a plain board could come next, and would mean just what it shows.
+    fn is_at_rest(&self, source: &Source) -> bool {
+        self.drafts.is_empty() && self.suspicion.is_none() && self.legend.is_plain(&source.settings)
+    }
+
     fn line(&mut self, source: &mut Source, line: Line) -> Result<()> {
         let (at, text) = (line.number, line.text.as_str());
+        if self.is_at_rest(source)
+            && let Some((boards, around)) = plain::array(text)
+        {
+            self.ready.extend(boards.into_iter().map(|columns| Placement::of_columns(columns, at)));
+            return around.iter().try_for_each(|text| source.follow_brackets(at, text));
+        }
         let is_between_boards = self.drafts.iter().all(Draft::is_banner);
         let heading = self
             .style

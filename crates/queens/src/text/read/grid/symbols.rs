@@ -44,6 +44,11 @@ pub struct Legend {
 }
 
 impl Legend {
+    /// Whether a board of dots and `Q` would teach nothing new, and means what it shows.
+    pub fn is_plain(&self, settings: &Reader) -> bool {
+        self.has_free && settings.meaning('.').is_none() && settings.meaning('Q').is_none()
+    }
+
     /// The board that these rows draw. They are as many as they are wide, and start on `line`.
     pub fn board(&mut self, source: &Source, line: usize, rows: &[Row]) -> Result<Placement> {
         let mut sorts: Vec<(char, Sort)> = Vec::new();
