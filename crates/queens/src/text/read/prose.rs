@@ -58,7 +58,7 @@ pub fn says_none(text: &str) -> bool {
     phrases.iter().any(|phrase| text.contains(phrase))
 }
 
-/// Splits `Solution 1: 2 4 1 3`, `q = [2, 4, 1, 3];` or `3) 2 4 1 3` into a label and what it labels.
+/// Splits `Solution 1: 2 4 1 3`, `q = [2, 4, 1, 3];` or `3) 2 4 1 3` into a label and the rest.
 pub fn split_label(text: &str) -> Option<(&str, &str)> {
     let mut ends = text.match_indices([':', '=']).map(|(at, _)| at);
     let before_bracket = |&at: &usize| text[at + 1..].trim_start().starts_with(OPENERS);

@@ -13,7 +13,7 @@ use crate::text::Base;
 
 /// Lines looked at to find the shape, from the first that holds data: several boards' worth.
 const SAMPLE_LINES: usize = 100;
-/// The sample ends early once it has this many bytes.
+/// The sample ends early once it has this many bytes: the starts of four long lines.
 const SAMPLE_BYTES: usize = 1 << 14;
 /// No format needs more than four levels of brackets.
 const DEEPEST: usize = 8;
@@ -77,7 +77,7 @@ impl<'a> Source<'a> {
             let Some(line) = self.read()? else { break };
             let start = sniff::start(&line.text);
             if !sample.is_empty() || !sniff::is_prose(start, &self.settings) {
-                bytes += line.text.len();
+                bytes += start.len();
                 sample.push(start.to_owned());
             } else if self.ahead.len() == SAMPLE_LINES {
                 // A log may run on for long before its first board.
@@ -208,7 +208,7 @@ impl<'a> Source<'a> {
         Ok(())
     }
 
-    /// Fails if the words near the start speak of blocked squares, for a shape that holds only queens.
+    /// Fails if the first lines speak of blocked squares. For shapes that hold only queens.
     pub fn require_no_blocks(&self) -> Result<()> {
         let speaks = |line: &&Line| {
             let text = sniff::start(&line.text).to_lowercase();
@@ -216,7 +216,8 @@ impl<'a> Source<'a> {
         };
         self.ahead.iter().find(speaks).map_or(Ok(()), |line| {
             let cause = "this speaks of blocked squares, but listed squares are read as queens: \
-                         write blocks = [[ROW, COLUMN], ...] from 1, or name the shape with --input-format if they are queens";
+                         write blocks = [[ROW, COLUMN], ...] from 1, \
+                         or name the shape with --input-format if they are queens";
             Err(ReadError::ambiguous(line.number, cause))
         })
     }

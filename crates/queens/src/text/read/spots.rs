@@ -62,7 +62,8 @@ pub fn base(
         source.assume(
             line,
             "numbers were read as starting from 1; --input-base 0 reads them from 0",
-            "these numbers may start from 0 or from 1: say which with --input-base 0 or --input-base 1",
+            "these numbers may start from 0 or from 1: \
+             say which with --input-base 0 or --input-base 1",
         )?;
     }
     Ok(source.base.unwrap_or_default())

@@ -123,6 +123,7 @@ fn which_way_up_matters_only_against_a_puzzle() {
 fn settings_that_do_not_fit_the_text() {
     for (text, settings, cause) in [
         ("..\n..", "size=3", "--size says 3"),
+        ("1\n", "size=8", "--size says 8"),
         ("..\n..", "size=0", "out of range"),
         ("..\n..", "fen", "--input-format fen"),
         ("..\n..", "first=1", "excluded diagonals"),

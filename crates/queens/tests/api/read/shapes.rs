@@ -332,6 +332,13 @@ fn encodings() {
 }
 
 #[test]
+fn a_matrix_with_very_long_lines_is_no_list() {
+    let padding = " ".repeat(20_000);
+    let rows = ["0 1 0 0", "0 0 0 1", "1 0 0 0", "0 0 1 0"].map(|row| format!("{row}{padding}\n"));
+    assert_eq!(answers(rows.concat(), "").unwrap(), FIRST);
+}
+
+#[test]
 fn a_long_log_may_come_first() {
     let text = "Trying another row\n".repeat(500) + "2 4 1 3\n";
     assert_eq!(answers(text, "").unwrap(), FIRST);

@@ -72,7 +72,8 @@ impl Draft {
 
     /// Whether this may be no board but a line of stars or dashes between boards.
     pub fn is_banner(&self) -> bool {
-        matches!(&self.rows[..], [row] if row.uniform().is_some_and(|symbol| "-_*#+".contains(symbol)))
+        let is_ornament = |symbol| "-_*#+".contains(symbol);
+        matches!(&self.rows[..], [row] if row.uniform().is_some_and(is_ornament))
     }
 
     /// Whether it is empty rows of a spreadsheet and nothing else.
@@ -116,7 +117,11 @@ impl Draft {
         let size = self.rows.len();
         for (index, row) in self.rows.iter_mut().enumerate() {
             row.expand(size).ok_or_else(|| {
-                let cause = format!("in row {} of this board, it is unclear which '…' is two dots and which three: type the dots", index + 1);
+                let cause = format!(
+                    "in row {} of this board, it is unclear which '…' is two dots and which \
+                     three: type the dots",
+                    index + 1
+                );
                 ReadError::ambiguous(self.line, cause)
             })?;
         }

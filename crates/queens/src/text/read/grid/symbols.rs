@@ -108,9 +108,7 @@ impl Legend {
                 // On the smallest boards, a few blocked squares fall into the pattern by chance.
                 if (is_wide || rows.len() >= 4) && is_chequered(rows, symbol, is_queen) {
                     (is_full || is_wide || symbol != '#' || is_answer).then_some(Mark::Free)
-                } else if is_wide && !is_answer {
-                    is_full.then_some(Mark::Free)
-                } else if has_queens && !self.has_free {
+                } else if is_wide && !is_answer || has_queens && !self.has_free {
                     is_full.then_some(Mark::Free)
                 } else if is_answer && once_a_row() && is_sole(Sort::Shade) {
                     None

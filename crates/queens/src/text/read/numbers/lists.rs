@@ -13,7 +13,7 @@ pub struct Lists {
     items: Items,
     /// Whether each line holds a single number.
     all_alone: bool,
-    /// Whether a `SOLN COLUMN` heading has said that a serial number precedes the row for each column.
+    /// Whether a `SOLN COLUMN` heading has announced serial numbers, and the row for each column.
     tabled: bool,
     /// Whether an earlier list had a number in front.
     numbered: bool,
@@ -77,7 +77,8 @@ impl Lists {
             return Ok(source.settings.format == Some(InputFormat::Sizes));
         }
         if self.items.peek_list(source, 0)?.is_none() {
-            return Ok(list.values[0] > 1);
+            // A 0 or a 1 is the list of the smallest board.
+            return Ok(list.values[0] > 1 || source.size().is_some_and(|size| size > 1));
         }
         let doubt = "these numbers may be sizes, or the columns of one board: \
                      say which with --input-format sizes or --input-format columns";
@@ -159,7 +160,8 @@ impl Lists {
                     next.values[0] as usize == first + 1 && is_solution(&next.values[1..])
                 };
                 if is_from_table || self.items.peek_list(source, 0)?.is_some_and(goes_on) {
-                    let cause = "the first number may be a serial number or a column: give the size with --size";
+                    let cause = "the first number may be a serial number or a column: \
+                                 give the size with --size";
                     return Err(ReadError::ambiguous(list.line, cause));
                 }
                 false

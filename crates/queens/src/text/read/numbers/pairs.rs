@@ -168,7 +168,8 @@ fn size(source: &mut Source, spots: &[Spot], spaced: bool) -> Result<usize> {
         }
         None if number == queens && extent > number => {
             let cause = format!(
-                "the pairs do not fit a board of size {number}: if that is the number of queens, give the size with --size"
+                "the pairs do not fit a board of size {number}: \
+                 if that is the number of queens, give the size with --size"
             );
             Err(ReadError::ambiguous(above, cause))
         }
