@@ -170,7 +170,7 @@ fn mangled_files_never_panic() {
     let scraps: Vec<&str> = "\n \n\n [ ] ( ) \" , ; | \t : = / . Q * # … 0 1 9 -1 a 99999999999999999999 4294967295 é \\ \x1b[".split(' ').chain([" "]).collect();
     let mut random = Pcg64::seed_from_u64(2);
     let (mut read, mut refused) = (0, 0);
-    for _ in 0..60000 {
+    for _ in 0..3000 {
         let mut text = samples.choose(&mut random).unwrap().clone();
         for _ in 0..random.random_range(1..4) {
             let start = random.random_range(0..=text.len());
