@@ -1,0 +1,190 @@
+//! The class `Board`, and reading boards from text.
+
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyMapping, PyString, PyTuple, PyType};
+use queens::picture::Picture;
+use queens::text::Reader;
+
+use crate::convert::{self, Object, abridged, exception, named, optional, pair, value_error};
+
+/// The largest board that `str` draws as a grid, as the command does.
+pub const LARGEST_GRID: usize = 100;
+
+/// A puzzle: a size, the queens that are given, and the squares that are blocked.
+///
+/// A square is a (row, column) pair counted from 0 at the top left, or a chess square such as
+/// "b4". No queen may stand on a blocked square, but attacks pass through it. Boards never change.
+///
+/// >>> Board(8, queens=[(4, 1), "d5"])
+/// Board(8, queens=[(3, 3), (4, 1)])
+#[pyclass(module = "n_queens", frozen, eq, hash)]
+#[derive(PartialEq, Hash)]
+pub struct Board(pub queens::Board);
+
+#[pymethods]
+impl Board {
+    #[new]
+    #[pyo3(signature = (size, *, queens = None, blocked = None))]
+    fn new(size: &Object, queens: Option<&Object>, blocked: Option<&Object>) -> PyResult<Self> {
+        let mut board = convert::open_board(size)?;
+        let size = board.size();
+        for (squares, are_queens) in [(queens, true), (blocked, false)] {
+            let Some(squares) = squares else { continue };
+            if squares.is_instance_of::<PyString>() {
+                return Err(convert::type_error("squares come in a list, as in ['b4']", squares));
+            }
+            convert::for_each(squares, |square| {
+                let square = convert::square(square, size)?;
+                let added = if are_queens { board.add_queen(square) } else { board.block(square) };
+                added.map(drop).map_err(exception)
+            })?;
+        }
+        Ok(Self(board))
+    }
+
+    /// Read one puzzle from text or bytes, in any shape that the command reads.
+    ///
+    /// Where the text can be read in several ways, the ValueError names the command's flag that
+    /// settles it. Each is a keyword here: mark (as in {"*": "blocked"}), input_format,
+    /// input_base, size and first.
+    ///
+    /// >>> Board.parse(".Q..\n....\n#...\n....")
+    /// Board(4, queens=[(0, 1)], blocked=[(2, 0)])
+    #[staticmethod]
+    #[pyo3(signature = (
+        text, *, mark = None, input_format = None, input_base = None, size = None, first = None
+    ))]
+    fn parse(
+        text: &Object,
+        mark: Option<&Bound<PyMapping>>,
+        input_format: Option<&str>,
+        input_base: Option<&Object>,
+        size: Option<&Object>,
+        first: Option<&Object>,
+    ) -> PyResult<Self> {
+        let (reader, bytes) = (reader(mark, input_format, input_base, size, first)?, bytes(text)?);
+        text.py().detach(|| reader.puzzle(bytes)).map(Self).map_err(value_error)
+    }
+
+    /// Read every puzzle in the text. The keywords are those of parse.
+    #[staticmethod]
+    #[pyo3(signature = (
+        text, *, mark = None, input_format = None, input_base = None, size = None, first = None
+    ))]
+    fn parse_all(
+        text: &Object,
+        mark: Option<&Bound<PyMapping>>,
+        input_format: Option<&str>,
+        input_base: Option<&Object>,
+        size: Option<&Object>,
+        first: Option<&Object>,
+    ) -> PyResult<Vec<Self>> {
+        let (reader, bytes) = (reader(mark, input_format, input_base, size, first)?, bytes(text)?);
+        let boards = text.py().detach(|| reader.puzzles(bytes)).map_err(value_error)?;
+        Ok(boards.into_iter().map(Self).collect())
+    }
+
+    /// The number of rows, and of columns.
+    #[getter]
+    fn size(&self) -> usize {
+        self.0.size()
+    }
+
+    /// The given queens as (row, column) pairs, in reading order.
+    #[getter]
+    fn queens<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.0.queens().map(pair))
+    }
+
+    /// The blocked squares as (row, column) pairs, in reading order.
+    #[getter]
+    fn blocked<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.0.blocked().map(pair).collect::<Vec<_>>())
+    }
+
+    pub fn __repr__(&self) -> String {
+        let lists = [
+            ("queens", abridged(self.0.queens().map(pair))),
+            ("blocked", abridged(self.0.blocked().map(pair))),
+        ];
+        let given = lists.iter().filter(|(_, list)| list != "[]");
+        let keywords: String = given.map(|(name, list)| format!(", {name}={list}")).collect();
+        format!("Board({}{keywords})", self.size())
+    }
+
+    fn __str__(&self) -> String {
+        // A grid cannot show a queen on a blocked square.
+        if self.size() > LARGEST_GRID || self.0.queens().any(|queen| self.0.is_blocked(queen)) {
+            return self.__repr__();
+        }
+        let queens: BTreeSet<_> = self.0.queens().map(pair).collect();
+        let mark = |square| match queens.contains(&square) {
+            true => 'Q',
+            false if self.0.is_blocked(square) => '#',
+            false => '.',
+        };
+        let row = |row| (0..self.size()).map(|column| mark((row, column))).collect::<String>();
+        (0..self.size()).map(row).collect::<Vec<_>>().join("\n")
+    }
+
+    fn _repr_svg_(&self, py: Python) -> String {
+        py.detach(|| Picture::new(&self.0).to_svg())
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let restore = py.get_type::<Self>().getattr("_restore")?;
+        (restore, (self.size(), self.queens(py)?, self.blocked(py)?)).into_pyobject(py)
+    }
+
+    /// Pickles name this method, so it must stay.
+    #[classmethod]
+    fn _restore(
+        _class: &Bound<PyType>,
+        size: &Object,
+        queens: &Object,
+        blocked: &Object,
+    ) -> PyResult<Self> {
+        Self::new(size, Some(queens), Some(blocked))
+    }
+}
+
+/// The board that an argument stands for: a `Board`, or a size.
+pub fn of<'a>(value: &'a Object) -> PyResult<Cow<'a, queens::Board>> {
+    match value.cast::<Board>() {
+        Ok(board) => Ok(Cow::Borrowed(&board.get().0)),
+        Err(_) if value.hasattr("__index__")? => convert::open_board(value).map(Cow::Owned),
+        Err(_) => Err(convert::type_error("the board must be a size or a Board", value)),
+    }
+}
+
+/// The bytes of a `str` or `bytes`.
+pub fn bytes<'a>(text: &'a Object) -> PyResult<&'a [u8]> {
+    match (text.cast::<PyString>(), text.cast::<PyBytes>()) {
+        (Ok(text), _) => Ok(text.to_str()?.as_bytes()),
+        (_, Ok(bytes)) => Ok(bytes.as_bytes()),
+        _ => Err(convert::type_error("the text must be str or bytes", text)),
+    }
+}
+
+fn reader(
+    mark: Option<&Bound<PyMapping>>,
+    format: Option<&str>,
+    base: Option<&Object>,
+    size: Option<&Object>,
+    first: Option<&Object>,
+) -> PyResult<Reader> {
+    let base = optional::<u64>(base, "input_base")?.map(|base| named(&base.to_string()));
+    let mut reader = Reader::new()
+        .format(format.map(named).transpose()?)
+        .base(base.transpose()?)
+        .size(size.map(convert::open_board).transpose()?.map(|board| board.size()))
+        .first(optional(first, "first")?);
+    for item in mark.map(|mark| mark.items()).transpose()?.into_iter().flatten() {
+        let (character, meaning): (char, String) = item.extract()?;
+        reader = reader.mark(character, named(&meaning)?);
+    }
+    Ok(reader)
+}

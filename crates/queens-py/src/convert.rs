@@ -1,0 +1,138 @@
+//! Python's values as the library's, and the library's errors as Python's exceptions.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use pyo3::exceptions::{PyOverflowError, PyTimeoutError, PyTypeError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::types::PyString;
+use queens::{Error, Square};
+
+/// Any Python value.
+pub type Object<'py> = Bound<'py, PyAny>;
+
+/// Loops that hold the interpreter look for Ctrl-C after this many items: a few milliseconds' worth.
+const ITEMS_BETWEEN_SIGNALS: usize = 1 << 14;
+
+pub fn exception(error: Error) -> PyErr {
+    match error {
+        Error::Io(error) => error.into(),
+        Error::Job(fault) => crate::job::exception_for(&fault),
+        Error::TimedOut => PyTimeoutError::new_err(error.to_string()),
+        Error::OffBoard { square: Square { row, column }, .. } => {
+            value_error(format_args!("{error}; counting from 0, that square is ({row}, {column})"))
+        }
+        _ => value_error(error),
+    }
+}
+
+pub fn value_error(cause: impl Display) -> PyErr {
+    PyValueError::new_err(cause.to_string())
+}
+
+pub fn type_error(expected: &str, found: &Object) -> PyErr {
+    match found.get_type().name() {
+        Ok(name) => PyTypeError::new_err(format!("{expected}, not {name}")),
+        Err(error) => error,
+    }
+}
+
+/// A method, a kernel or another choice, by its name.
+pub fn named<T: FromStr<Err: Display>>(name: &str) -> PyResult<T> {
+    name.parse().map_err(value_error)
+}
+
+/// An integer, or `None` if it is negative or too large for `T`.
+fn fitting<T: TryFrom<u64>>(value: &Object, name: &str) -> PyResult<Option<T>> {
+    match value.extract::<u64>() {
+        Ok(number) => Ok(T::try_from(number).ok()),
+        Err(error) if error.is_instance_of::<PyOverflowError>(value.py()) => Ok(None),
+        Err(error) if error.is_instance_of::<PyTypeError>(value.py()) => {
+            Err(type_error(&format!("{name} must be an integer"), value))
+        }
+        Err(error) => Err(error),
+    }
+}
+
+/// A whole number. One that does not fit is a `ValueError`, like any other that is out of range.
+pub fn whole<T: TryFrom<u64>>(value: &Object, name: &str) -> PyResult<T> {
+    if let Some(number) = fitting(value, name)? {
+        return Ok(number);
+    }
+    let cause = if value.lt(0)? { "cannot be negative" } else { "is too large" };
+    Err(value_error(format_args!("{name} {cause}: {}", value.str()?)))
+}
+
+pub fn optional<T: TryFrom<u64>>(value: Option<&Object>, name: &str) -> PyResult<Option<T>> {
+    value.map(|value| whole(value, name)).transpose()
+}
+
+/// The open board of this size.
+pub fn open_board(size: &Object) -> PyResult<queens::Board> {
+    let Some(number) = fitting(size, "the size")? else {
+        let (size, limit) = (size.str()?, queens::Board::MAX_SIZE);
+        let range = format!("a board takes a size from 1 to {limit}");
+        return Err(value_error(format_args!("size {size} is out of range: {range}")));
+    };
+    queens::Board::new(number).map_err(exception)
+}
+
+/// A `(row, column)` pair from 0, or a chess square.
+pub fn square(value: &Object, size: usize) -> PyResult<Square> {
+    const EXPECTED: &str = "a square is a (row, column) pair or a chess square such as 'b4'";
+    if let Ok(text) = value.cast::<PyString>() {
+        // The command's `ROW,COLUMN` counts from 1, and would be taken amiss here.
+        return match text.to_str()? {
+            text if text.starts_with(char::is_alphabetic) => {
+                queens::text::parse_square(text, size).map_err(value_error)
+            }
+            text => Err(value_error(format_args!("{EXPECTED}, not {text:?}"))),
+        };
+    }
+    let items = value.try_iter().map_err(|_| type_error(EXPECTED, value))?;
+    match &items.take(3).collect::<PyResult<Vec<_>>>()?[..] {
+        [row, column] => Ok(Square::new(whole(row, "a row")?, whole(column, "a column")?)),
+        _ => Err(value_error(format_args!("{EXPECTED}, not {}", value.repr()?))),
+    }
+}
+
+pub fn pair(square: Square) -> (usize, usize) {
+    (square.row, square.column)
+}
+
+/// The column of a queen in each row.
+pub fn columns<T: TryFrom<u64>>(values: &Object) -> PyResult<Vec<T>> {
+    let mut columns = Vec::new();
+    for_each(values, |value| {
+        if columns.len() == queens::Board::MAX_SIZE {
+            return Err(value_error(format_args!("a board has at most {} rows", columns.len())));
+        }
+        columns.push(whole(value, "a column")?);
+        Ok(())
+    })?;
+    Ok(columns)
+}
+
+/// Visits the items of an iterable, which may be endless, until Ctrl-C.
+pub fn for_each(items: &Object, mut visit: impl FnMut(&Object) -> PyResult<()>) -> PyResult<()> {
+    for (index, item) in items.try_iter()?.enumerate() {
+        heed_signals(items.py(), index)?;
+        visit(&item?)?;
+    }
+    Ok(())
+}
+
+pub fn heed_signals(py: Python, index: usize) -> PyResult<()> {
+    if (index + 1).is_multiple_of(ITEMS_BETWEEN_SIGNALS) { py.check_signals() } else { Ok(()) }
+}
+
+/// The start of a long list, for a `repr`. A cut one ends in `...`.
+pub fn abridged(items: impl Iterator<Item = impl std::fmt::Debug>) -> String {
+    /// Enough for any board that fits on a screen.
+    const SHOWN: usize = 100;
+    let mut words: Vec<_> = items.take(SHOWN + 1).map(|item| format!("{item:?}")).collect();
+    if let Some(extra) = words.get_mut(SHOWN) {
+        *extra = "...".into();
+    }
+    format!("[{}]", words.join(", "))
+}

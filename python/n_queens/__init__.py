@@ -1,0 +1,54 @@
+"""Count, list, solve, check and draw n-queens boards, fast.
+
+Rows and columns count from 0 at the top left. Wherever a board is wanted, a size stands for the
+open board. Long calls release the GIL and stop on Ctrl-C.
+
+>>> count(8)
+92
+>>> board = Board(8, queens=[(4, 1), (3, 3)])
+>>> len(list(solutions(board)))
+2
+>>> len(solve(1_000_000))
+1000000
+"""
+
+from collections.abc import Sequence as _Sequence
+
+from . import leetcode
+from ._check import Fault, Report, Verdict, check, check_all
+from ._draw import Picture, draw
+from ._native import VERSION as _VERSION
+from ._native import Board, MissingShardsError, Solution, Solutions, kernels
+from ._search import count, solutions, solutions_array, solve
+from ._shards import Shard, ShardCount, merge, shards
+
+__version__: str = _VERSION
+__all__ = [
+    "Board",
+    "Fault",
+    "MissingShardsError",
+    "Picture",
+    "Report",
+    "Shard",
+    "ShardCount",
+    "Solution",
+    "Solutions",
+    "Verdict",
+    "check",
+    "check_all",
+    "count",
+    "draw",
+    "kernels",
+    "leetcode",
+    "merge",
+    "shards",
+    "solutions",
+    "solutions_array",
+    "solve",
+]
+
+_Sequence.register(Solution)
+
+# A pickle names the module of its class, and only this one is public.
+for _class in (Fault, Picture, Report, Shard, ShardCount, Verdict):
+    _class.__module__ = __name__

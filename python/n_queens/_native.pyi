@@ -1,0 +1,159 @@
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from os import PathLike
+from typing import SupportsIndex, TypeAlias, final, overload
+
+from typing_extensions import Self
+
+_Pair: TypeAlias = tuple[int, int]
+_Squares: TypeAlias = Iterable[Iterable[SupportsIndex] | str]
+_Board: TypeAlias = Board | SupportsIndex
+_Path: TypeAlias = str | PathLike[str]
+_Progress: TypeAlias = Callable[[int, int], object] | None
+_Faults: TypeAlias = tuple[list[tuple[str, str, list[_Pair]]], int]
+
+__all__ = [
+    "VERSION",
+    "Board",
+    "Census",
+    "Engine",
+    "MissingShardsError",
+    "Solution",
+    "Solutions",
+    "check",
+    "count",
+    "count_shard",
+    "draw",
+    "kernels",
+    "merge",
+    "shard_board",
+    "solve",
+]
+
+VERSION: str
+
+@final
+class Board:
+    def __new__(
+        cls, size: SupportsIndex, *, queens: _Squares | None = None, blocked: _Squares | None = None
+    ) -> Self: ...
+    @staticmethod
+    def parse(
+        text: str | bytes,
+        *,
+        mark: Mapping[str, str] | None = None,
+        input_format: str | None = None,
+        input_base: int | None = None,
+        size: int | None = None,
+        first: int | None = None,
+    ) -> Board: ...
+    @staticmethod
+    def parse_all(
+        text: str | bytes,
+        *,
+        mark: Mapping[str, str] | None = None,
+        input_format: str | None = None,
+        input_base: int | None = None,
+        size: int | None = None,
+        first: int | None = None,
+    ) -> list[Board]: ...
+    @property
+    def size(self) -> int: ...
+    @property
+    def queens(self) -> tuple[_Pair, ...]: ...
+    @property
+    def blocked(self) -> tuple[_Pair, ...]: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+    def _repr_svg_(self) -> str: ...
+
+@final
+class Solution(Sequence[int]):
+    def __new__(cls, columns: Iterable[SupportsIndex]) -> Self: ...
+    @property
+    def size(self) -> int: ...
+    @property
+    def queens(self) -> tuple[_Pair, ...]: ...
+    def rows(self) -> list[str]: ...
+    def index(self, value: object, start: int = 0, stop: int = ..., /) -> int: ...
+    def count(self, value: object, /) -> int: ...
+    def __len__(self) -> int: ...
+    @overload
+    def __getitem__(self, index: SupportsIndex, /) -> int: ...
+    @overload
+    def __getitem__(self, index: slice, /) -> tuple[int, ...]: ...
+    def __iter__(self) -> Iterator[int]: ...
+    def __contains__(self, value: object, /) -> bool: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __lt__(self, other: Solution, /) -> bool: ...
+    def __le__(self, other: Solution, /) -> bool: ...
+    def __gt__(self, other: Solution, /) -> bool: ...
+    def __ge__(self, other: Solution, /) -> bool: ...
+    def __hash__(self) -> int: ...
+    def _repr_svg_(self) -> str: ...
+
+@final
+class Solutions:
+    def __iter__(self) -> Self: ...
+    def __next__(self) -> Solution: ...
+
+class MissingShardsError(ValueError):
+    missing: list[int]
+    shards: int
+
+def kernels() -> list[str]: ...
+
+# The rest is private, and wrapped by the package's other modules.
+
+@final
+class Engine:
+    def __new__(cls, threads: int | None, method: str, kernel: str) -> Self: ...
+    def solutions(self, board: _Board, unique: bool, limit: int | None) -> Solutions: ...
+    def columns(
+        self, board: _Board, unique: bool, limit: int | None, progress: _Progress
+    ) -> tuple[bytearray, int, int]: ...
+    def grids(self, size: int) -> list[list[str]]: ...
+
+@final
+class Census:
+    def __new__(cls, board: _Board) -> Self: ...
+    def add(self, answer: object) -> _Faults: ...
+    def add_text(self, text: str | bytes) -> list[tuple[int, _Faults]]: ...
+    def finish(
+        self, show: int
+    ) -> tuple[int, list[Solution], int | None, list[tuple[Solution, list[int]]], int]: ...
+
+def check(answer: object, board: _Board | None) -> _Faults: ...
+def draw(
+    answers: list[object],
+    board: _Board | None,
+    title: str | None,
+    coordinates: str,
+    columns: int | None,
+    width: int | None,
+) -> str: ...
+def solve(
+    board: _Board, seed: int | None, timeout: float | None, progress: _Progress
+) -> Solution | None: ...
+def count(
+    board: _Board,
+    engine: Engine,
+    unique: bool,
+    memory: int | None,
+    journal: _Path | None,
+    progress: _Progress,
+) -> int: ...
+def shard_board(board: _Board, index: int, shards: int) -> Board: ...
+def count_shard(
+    which: tuple[Board, int, int],
+    engine: Engine,
+    memory: int | None,
+    journal: _Path | None,
+    progress: _Progress,
+) -> bytes: ...
+def merge(
+    journals: tuple[list[tuple[str, bytes]], list[_Path]],
+    engine: Engine,
+    unique: bool,
+    memory: int | None,
+    audit: int,
+) -> int: ...

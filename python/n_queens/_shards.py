@@ -1,0 +1,100 @@
+"""A count in shards: plain values that any executor can map over, and their checked sum."""
+
+import operator
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from . import _native
+from ._arguments import BoardLike, Path, Progress, callback, memory_bytes
+from ._native import Board, Engine
+
+
+@dataclass(frozen=True, init=False)
+class Shard:
+    """Share number `index`, from 0, of `shards` equal shares of a count. It can be pickled."""
+
+    board: Board
+    index: int
+    shards: int
+
+    def __init__(self, board: BoardLike, index: int, shards: int) -> None:
+        checked = _native.shard_board(board, index, shards)
+        # The caller's own board is kept, so that all its shards share it.
+        object.__setattr__(self, "board", board if isinstance(board, Board) else checked)
+        object.__setattr__(self, "index", operator.index(index))
+        object.__setattr__(self, "shards", operator.index(shards))
+
+    def count(
+        self,
+        *,
+        threads: int | None = None,
+        method: str = "auto",
+        kernel: str = "auto",
+        memory: int | str | None = None,
+        journal: Path | None = None,
+        progress: Progress = None,
+    ) -> "ShardCount":
+        """Count this shard, for `merge` to add to the others.
+
+        The arguments are those of `n_queens.count`. All of a board's shards must have the same
+        method, and each its own journal, if any.
+        """
+        which, engine = (self.board, self.index, self.shards), Engine(threads, method, kernel)
+        cap = memory_bytes(memory)
+        return ShardCount(
+            self, _native.count_shard(which, engine, cap, journal, callback(progress))
+        )
+
+
+@dataclass(frozen=True)
+class ShardCount:
+    """A counted shard. It shows no number, because only `merge` can give one that is checked."""
+
+    shard: Shard
+    #: Saved to a file, these bytes are a journal that `queens merge` reads.
+    journal: bytes = field(repr=False)
+
+
+def shards(board: BoardLike, shards: int) -> list[Shard]:
+    """Split a count into so many equal shares.
+
+    >>> merge(map(Shard.count, shards(12, 4)))
+    14200
+    """
+    first = Shard(board, 0, shards)
+    return [Shard(first.board, index, shards) for index in range(shards)]
+
+
+def merge(
+    parts: Iterable[ShardCount | Path] | Path,
+    *,
+    unique: bool = False,
+    audit: int = 0,
+    threads: int | None = None,
+    memory: int | str | None = None,
+) -> int:
+    """Add up a board's shards, in any order. Work that was done twice counts once.
+
+    Args:
+        parts: Counted shards, journals, or folders of journals.
+        unique: Give the number of solutions up to rotation and reflection.
+        audit: Recount so many random records, on another kernel if this CPU has one.
+        threads: For the recounting, as for `count`.
+        memory: Likewise.
+
+    Raises:
+        MissingShardsError: Some shards are absent or unfinished. It names them.
+        ValueError: The parts disagree, are of different counts, or fail the audit.
+    """
+    results: list[tuple[str, bytes]] = []
+    paths: list[Path] = []
+    for part in [parts] if isinstance(parts, str | os.PathLike) else parts:
+        if isinstance(part, ShardCount):
+            results.append((f"shard {part.shard.index}/{part.shard.shards}", part.journal))
+        elif isinstance(part, str | os.PathLike):
+            paths.append(part)
+        else:
+            raise TypeError(f"merge takes counted shards and paths, not {type(part).__name__}")
+    engine = Engine(threads, "auto", "auto")
+    return _native.merge((results, paths), engine, unique, memory_bytes(memory), audit)

@@ -1,0 +1,87 @@
+"""Ctrl-C, the GIL and progress. The calls here would take hours if they were not stopped."""
+
+import faulthandler
+import io
+import signal
+import threading
+import time
+
+import psutil
+import pytest
+from tqdm import tqdm
+
+import n_queens
+
+ENDLESS = {
+    "count": lambda: n_queens.count(24),
+    "count by a textbook method": lambda: n_queens.count(24, method="bitmask"),
+    "a shard": lambda: n_queens.Shard(24, 0, 2).count(),
+    "the first solution": lambda: next(n_queens.solutions(32, method="scan", threads=1)),
+    "a loop in C": lambda: max(n_queens.solutions(22)),
+    "an array": lambda: n_queens.solutions_array(28),
+    "leetcode": lambda: n_queens.leetcode.Solution().solveNQueens(28),
+    "solve": lambda: [n_queens.solve(30_000_000, seed=seed) for seed in range(10**6)],
+}
+
+
+@pytest.fixture(autouse=True)
+def watchdog():
+    """Ends the run if a call hangs, even one that holds the GIL."""
+    faulthandler.dump_traceback_later(120, exit=True, file=2)
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, previous)
+    faulthandler.cancel_dump_traceback_later()
+
+
+def interrupt(call):
+    """The signal comes from a Python thread, which can run only if the call releases the GIL."""
+    timer = threading.Timer(0.1, signal.raise_signal, [signal.SIGINT])
+    timer.start()
+    with pytest.raises(KeyboardInterrupt):
+        call()
+    timer.join()
+
+
+@pytest.mark.parametrize("name", ENDLESS)
+def test_ctrl_c_stops_the_call_and_its_threads(name):
+    threads = psutil.Process().num_threads()
+    interrupt(ENDLESS[name])
+    while psutil.Process().num_threads() > threads:
+        time.sleep(0.01)
+
+
+def test_an_iterator_goes_on_after_ctrl_c():
+    listed, solutions = [], n_queens.solutions(22)
+    interrupt(lambda: listed.extend(solutions))
+    listed.append(next(solutions))
+    assert listed == list(n_queens.solutions(22, limit=len(listed)))
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda progress: n_queens.count(16, progress=progress),
+        lambda progress: n_queens.Shard(16, 1, 3).count(progress=progress),
+        lambda progress: n_queens.solutions_array(14, progress=progress),
+    ],
+)
+def test_progress_rises_to_the_total_on_the_callers_thread(call):
+    reports = []
+    call(lambda done, total: reports.append((done, total, threading.get_ident())))
+    assert reports == sorted(reports)
+    assert reports[-1][0] == reports[-1][1] > 0
+    assert {report[2] for report in reports} == {threading.get_ident()}
+
+
+@pytest.mark.parametrize("disable", [False, True])
+def test_a_tqdm_bar_is_a_callback(disable):
+    with tqdm(file=io.StringIO(), disable=disable) as bar:
+        assert n_queens.count(15, progress=bar) == 2279184
+    assert bar.total > 0
+    assert bar.n == (0 if disable else bar.total)
+
+
+def test_a_callback_that_raises_stops_the_count():
+    with pytest.raises(ZeroDivisionError):
+        n_queens.count(22, progress=lambda done, total: 1 / 0)

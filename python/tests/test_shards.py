@@ -1,0 +1,81 @@
+"""Shards, journals and merging."""
+
+import pickle
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import n_queens
+from n_queens import Board, MissingShardsError, Shard, ShardCount, merge, shards
+
+
+def sent(value):
+    return pickle.loads(pickle.dumps(value))
+
+
+@pytest.fixture(scope="module")
+def parts():
+    return [sent(sent(shard).count()) for shard in shards(13, 5)]
+
+
+@pytest.mark.parametrize("board", [1, 3, 14, Board(12, queens=["c3"], blocked=["a5"])])
+@pytest.mark.parametrize("pieces", [1, 2, 7])
+def test_any_executor_can_count_the_shards(board, pieces):
+    with ThreadPoolExecutor(3) as executor:
+        assert merge(executor.map(Shard.count, shards(board, pieces))) == n_queens.count(board)
+
+
+def test_shards_are_values(parts):
+    assert {sent(Shard(13, 2, 5)), Shard(Board(13), 2, 5)} == {parts[2].shard}
+    assert b"_shards" not in pickle.dumps(parts[0])
+
+
+def test_order_and_repeats_do_not_matter(parts):
+    assert merge(parts[::-1] + parts[:2], audit=2) == 73712
+    assert merge(parts, unique=True) == 9233
+
+
+def test_missing_shards_are_named(parts):
+    with pytest.raises(MissingShardsError, match="shards 0,4 of 5") as caught:
+        merge(parts[1:4])
+    assert (sent(caught.value).missing, caught.value.shards) == ([0, 4], 5)
+
+
+def test_another_boards_shard_is_refused(parts):
+    with pytest.raises(ValueError, match="shard 0/5 is a journal of"):
+        merge([*parts[1:], Shard(12, 0, 5).count()])
+
+
+def test_a_damaged_result_gives_no_total(parts):
+    header, records = parts[0].journal.split(b"\n", 1)
+    damaged = ShardCount(parts[0].shard, header + b"\n1" + records)
+    with pytest.warns(RuntimeWarning, match="line 2"), pytest.raises(MissingShardsError):
+        merge([damaged, *parts[1:]])
+
+
+def test_results_and_journals_are_the_same_thing(parts, tmp_path):
+    (tmp_path / "0.journal").write_bytes(parts[0].journal)
+    journalled = parts[1].shard.count(journal=tmp_path / "1.journal")
+    assert merge([tmp_path, *parts[2:]]) == merge([parts[0], journalled, *parts[2:]]) == 73712
+    with pytest.raises(MissingShardsError, match="2,3,4"):
+        merge(str(tmp_path))
+
+
+def test_a_stopped_count_resumes(tmp_path):
+    journal, slow = tmp_path / "journal", {"method": "pairwise", "threads": 1}
+    with pytest.raises(ZeroDivisionError):
+        n_queens.count(12, journal=journal, progress=lambda done, total: 1 / (done == 0), **slow)
+    recorded = journal.read_bytes()
+    assert n_queens.count(12, journal=journal) == merge(journal) == 14200
+    assert recorded.count(b"\n") > 1
+    assert journal.read_bytes().startswith(recorded)
+
+
+def test_a_file_that_is_no_journal_is_left_alone(tmp_path):
+    notes = tmp_path / "notes"
+    notes.write_text("my notes\n")
+    with pytest.raises(ValueError, match="not a journal"):
+        n_queens.count(8, journal=notes)
+    assert notes.read_text() == "my notes\n"
+    with pytest.raises(FileNotFoundError, match="absent"):
+        n_queens.count(8, journal=tmp_path / "absent" / "journal")
