@@ -11,9 +11,22 @@ SUITES = [
     ("solve --sizes 1000", 2),
     ("completions --boards 300:10,1000:500", 2),
     ("check --sizes 1000 --listings 8", 4),
+    ("journal --sizes 12", 3),
+    ("sample --sizes 15 --shards 4 --kernels auto,portable --caps none,64M", 4),
+    ("shards --sizes 14 --shards 5", 1),
+    ("estimate --sizes 12", 2),
+    ("python --count 12 --leetcode 7 --array 9", 6),
 ]
 
 LIES = [
+    ("journal --sizes 8", '$Q "$1" "$2"', "the count is '92', not '12'"),
+    ("shards --sizes 14 --shards 2", '$Q $(echo "$@" | sed s,=1/2,=0/2,)', "status 3"),
+    (
+        "sample --sizes 14 --shards 2",
+        'case "$*" in *192M) set -- $1 15 $3 $4 $5; esac; $Q "$@"',
+        "journal of",
+    ),
+    ("estimate --sizes 8", '$Q "$@" | sed s/92/920/', "far from 92"),
     ("count --sizes 8", '$Q "$@" | sed s/92/920/', "the count is '920'"),
     ("count --sizes 8", '$Q "$@"; exit 7', "status 7"),
     ("constrained --sizes 9", '$Q "$1" "$2"', "the count is '352'"),

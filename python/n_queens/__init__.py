@@ -17,6 +17,7 @@ from collections.abc import Sequence as _Sequence
 from . import leetcode
 from ._check import Fault, Report, Verdict, check, check_all
 from ._draw import Picture, draw
+from ._estimate import Estimate, estimate
 from ._native import VERSION as _VERSION
 from ._native import Board, MissingShardsError, Solution, Solutions, kernels
 from ._search import count, solutions, solutions_array, solve
@@ -25,6 +26,7 @@ from ._shards import Shard, ShardCount, merge, shards
 __version__: str = _VERSION
 __all__ = [
     "Board",
+    "Estimate",
     "Fault",
     "MissingShardsError",
     "Picture",
@@ -38,6 +40,7 @@ __all__ = [
     "check_all",
     "count",
     "draw",
+    "estimate",
     "kernels",
     "leetcode",
     "merge",
@@ -50,5 +53,5 @@ __all__ = [
 _Sequence.register(Solution)
 
 # A pickle names the module of its class, and only this one is public.
-for _class in (Fault, Picture, Report, Shard, ShardCount, Verdict):
+for _class in (Estimate, Fault, Picture, Report, Shard, ShardCount, Verdict):
     _class.__module__ = __name__

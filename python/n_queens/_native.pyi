@@ -1,6 +1,6 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from os import PathLike
-from typing import SupportsIndex, TypeAlias, final, overload
+from typing import Any, SupportsIndex, TypeAlias, final, overload
 
 from typing_extensions import Self
 
@@ -23,6 +23,7 @@ __all__ = [
     "count",
     "count_shard",
     "draw",
+    "estimate",
     "kernels",
     "merge",
     "shard_board",
@@ -157,3 +158,6 @@ def merge(
     memory: int | None,
     audit: int,
 ) -> int: ...
+def estimate(
+    board: _Board, engine: Engine, memory: int | None, seconds: float | None, seed: int | None
+) -> dict[str, Any]: ...

@@ -54,6 +54,8 @@ VALUE_ERRORS = {
     "draw()": "no board",
     "draw([0], board=4)": "size 1, not 4",
     "draw([0], coordinates='polar')": "choose from",
+    "estimate(33)": "from 1 to 32",
+    "estimate(20, seconds=-1)": "above 0",
     "shards(8, 0)": "0 shards is out of range",
     "shards(8, 10**12)": "out of range",
     "Shard(8, 4, 4)": "no shard 4 of 4",

@@ -12,11 +12,15 @@ from tqdm import tqdm
 
 import n_queens
 
+# Lanes go from the top down, and so are the last to learn that the bottom row is blocked.
+DEAD_END = n_queens.Board(28, blocked=[(27, column) for column in range(28)])
+
 ENDLESS = {
+    "an estimate": lambda: n_queens.estimate(24, seconds=10_000),
     "count": lambda: n_queens.count(24),
     "count by a textbook method": lambda: n_queens.count(24, method="bitmask"),
     "a shard": lambda: n_queens.Shard(24, 0, 2).count(),
-    "the first solution": lambda: next(n_queens.solutions(32, method="scan", threads=1)),
+    "the first solution": lambda: next(n_queens.solutions(DEAD_END, method="lanes", threads=1)),
     "a loop in C": lambda: max(n_queens.solutions(22)),
     "an array": lambda: n_queens.solutions_array(28),
     "leetcode": lambda: n_queens.leetcode.Solution().solveNQueens(28),

@@ -119,3 +119,12 @@ def test_leetcode():
         assert (judge.solveNQueens(n), judge.totalNQueens(n)) == (boards, len(boards))
     for n in (0, -1, -(10**30)):
         assert (judge.solveNQueens(n), judge.totalNQueens(n)) == ([], 0)
+
+
+def test_estimate():
+    small, large = n_queens.estimate(8, seconds=5), n_queens.estimate(22, seconds=0.3, threads=1)
+    assert (small.count, small.count_margin, small.exact) == (92, 0, True)
+    assert large.count == pytest.approx(int(PUBLISHED["total"]["22"]), rel=0.5)
+    assert (large.exact, large.threads, large.kernel) == (False, 1, n_queens.kernels()[0])
+    assert large.memory >= large.least_memory > 0
+    assert min(large.seconds, large.seconds_margin, large.count_margin) > 0

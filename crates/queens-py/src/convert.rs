@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::str::FromStr;
+use std::time::Duration;
 
 use pyo3::exceptions::{PyOverflowError, PyTimeoutError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
@@ -65,6 +66,13 @@ pub fn whole<T: TryFrom<u64>>(value: &Object, name: &str) -> PyResult<T> {
 
 pub fn optional<T: TryFrom<u64>>(value: Option<&Object>, name: &str) -> PyResult<Option<T>> {
     value.map(|value| whole(value, name)).transpose()
+}
+
+pub fn duration(seconds: Option<f64>, name: &str) -> PyResult<Option<Duration>> {
+    if seconds.is_some_and(|seconds| seconds.is_nan() || seconds <= 0.0) {
+        return Err(value_error(format_args!("{name} must be a number above 0")));
+    }
+    Ok(seconds.map(|seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)))
 }
 
 /// The open board of this size.

@@ -1,13 +1,11 @@
 //! The settings of a search, and the calls that list and solve.
 
-use std::time::Duration;
-
 use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyList, PyString};
 use queens::{Counter, Kernel, Lister, Method, Solver};
 
-use crate::convert::{Object, exception, heed_signals, named, optional, value_error};
+use crate::convert::{Object, duration, exception, heed_signals, named, optional};
 use crate::solution::Solution;
 use crate::solutions::Solutions;
 use crate::{board, watch};
@@ -120,13 +118,8 @@ pub fn solve(
     progress: Option<&Object>,
 ) -> PyResult<Option<Solution>> {
     let (py, board) = (board.py(), board::of(board)?);
-    let mut solver = optional(seed, "seed")?.into_iter().fold(Solver::new(), Solver::seed);
-    if let Some(seconds) = timeout {
-        if seconds.is_nan() || seconds <= 0.0 {
-            return Err(value_error("a timeout is a number of seconds above 0"));
-        }
-        solver = solver.timeout(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX));
-    }
+    let solver = optional(seed, "seed")?.into_iter().fold(Solver::new(), Solver::seed);
+    let solver = duration(timeout, "timeout")?.into_iter().fold(solver, Solver::timeout);
     Ok(watch::run(py, progress, |control| solver.control(control).solve(&board))?.map(Solution))
 }
 

@@ -1,4 +1,4 @@
-//! Counts: whole or in shards, with a journal or without, and merging them.
+//! Counts: whole or in shards, with a journal or without, merging them, and estimates.
 
 use std::ffi::CString;
 use std::io;
@@ -6,11 +6,12 @@ use std::path::{Path, PathBuf};
 
 use pyo3::exceptions::{PyBlockingIOError, PyRuntimeWarning, PyValueError};
 use pyo3::prelude::*;
-use queens::job::{Damage, Fault, Journal, Merger, Shard};
-use queens::{Counter, Error};
+use pyo3::types::PyDict;
+use queens::Counter;
+use queens::job::{Damage, Estimator, Fault, Journal, Merger, Shard};
 
 use crate::board::{self, Board};
-use crate::convert::{Object, exception, value_error, whole};
+use crate::convert::{Object, duration, exception, optional, value_error, whole};
 use crate::engine::Engine;
 use crate::watch;
 
@@ -129,9 +130,37 @@ pub fn merge(
         results.iter().try_for_each(|(name, bytes)| merger.add_reader(name, &bytes[..]))?;
         paths.iter().try_for_each(|path| merger.add_path(path))?;
         damage = merger.damage().to_vec();
-        Ok::<_, Error>(merger.finish()?.solutions)
+        Ok(merger.finish()?.solutions)
     });
     // Damage may be why a shard is missing, so it is told either way.
     warn(py, &damage)?;
     merged
+}
+
+/// The fields of an `Estimate`, named as in the command's JSON.
+#[pyfunction]
+pub fn estimate<'py>(
+    board: &Object<'py>,
+    engine: &Engine,
+    memory: Option<&Object>,
+    seconds: Option<f64>,
+    seed: Option<&Object>,
+) -> PyResult<Bound<'py, PyDict>> {
+    let (py, board, counter) = (board.py(), board::of(board)?, engine.counter(false, memory)?);
+    let estimator = optional(seed, "seed")?.into_iter().fold(Estimator::new(), Estimator::seed);
+    let estimator = duration(seconds, "seconds")?.into_iter().fold(estimator, Estimator::time);
+    let found = watch::run(py, None, |control| {
+        estimator.counter(counter.control(control)).estimate(&board)
+    })?;
+    let fields = PyDict::new(py);
+    fields.set_item("count", found.exact.unwrap_or(found.solutions.value as u128))?;
+    fields.set_item("count_margin", found.solutions.margin.ceil() as u128)?;
+    fields.set_item("exact", found.exact.is_some())?;
+    fields.set_item("seconds", found.seconds.value)?;
+    fields.set_item("seconds_margin", found.seconds.margin)?;
+    fields.set_item("threads", found.threads)?;
+    fields.set_item("kernel", found.kernel.to_string())?;
+    fields.set_item("memory", found.memory)?;
+    fields.set_item("least_memory", found.least_memory)?;
+    Ok(fields)
 }

@@ -21,7 +21,7 @@ mod _native {
     #[pymodule_export]
     use crate::engine::{Engine, kernels, solve};
     #[pymodule_export]
-    use crate::job::{MissingShardsError, count, count_shard, merge, shard_board};
+    use crate::job::{MissingShardsError, count, count_shard, estimate, merge, shard_board};
     #[pymodule_export]
     use crate::solution::Solution;
     #[pymodule_export]
