@@ -12,8 +12,8 @@ from tqdm import tqdm
 
 import n_queens
 
-# Lanes go from the top down, and so are the last to learn that the bottom row is blocked.
-DEAD_END = n_queens.Board(28, blocked=[(27, column) for column in range(28)])
+# Lanes go from the top down, and so are the last to learn that the last two rows clash.
+DEAD_END = n_queens.Board(28, blocked=[(r, c) for r in (26, 27) for c in range(1, 28)])
 
 ENDLESS = {
     "an estimate": lambda: n_queens.estimate(24, seconds=10_000),
@@ -42,9 +42,12 @@ def interrupt(call):
     """The signal comes from a Python thread, which can run only if the call releases the GIL."""
     timer = threading.Timer(0.1, signal.raise_signal, [signal.SIGINT])
     timer.start()
-    with pytest.raises(KeyboardInterrupt):
-        call()
-    timer.join()
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            call()
+    finally:
+        timer.cancel()
+        timer.join()
 
 
 @pytest.mark.parametrize("name", ENDLESS)
