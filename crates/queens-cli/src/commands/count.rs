@@ -129,13 +129,11 @@ fn with_journal(path: &Path, shard: &Shard, counter: &Counter) -> anyhow::Result
     if 0 < done && done < total {
         note(format_args!("resuming {}: {done} of {total} units are done", path.display()));
     }
-    journal.finish().map_err(|error| match error {
-        Error::Cancelled => anyhow::Error::new(error).context(format!(
-            "{} holds the finished work, and the same command resumes it",
-            path.display()
-        )),
-        error => error.into(),
-    })
+    let count = journal.finish();
+    if let Err(Error::Cancelled) = count {
+        note(format_args!("{} holds the finished work; run again to resume", path.display()));
+    }
+    Ok(count?)
 }
 
 /// Counts, while another thread warns if that will be long.

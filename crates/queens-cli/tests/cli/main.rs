@@ -2,5 +2,6 @@
 
 mod cases;
 mod check;
+mod long;
 mod pictures;
 mod solve;

@@ -61,7 +61,7 @@ pub(super) fn run(
 }
 
 /// The fastest code for these units that is not the code `used`, if there is any.
-pub(super) fn auditor(numbering: Numbering, used: Engine, kernels: &[Kernel]) -> Engine {
+fn auditor(numbering: Numbering, used: Engine, kernels: &[Kernel]) -> Engine {
     let choices: Vec<Engine> = match numbering {
         Numbering::Halves => kernels.iter().copied().map(Engine::Halves).collect(),
         Numbering::Openings => [Textbook::Bitmask, Textbook::Flags].map(Engine::Textbook).into(),
@@ -79,4 +79,26 @@ fn choose(end: usize, wanted: usize, mut random: Random) -> BTreeSet<usize> {
         }
     }
     chosen
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use Kernel::{Avx2, Avx512, Portable};
+
+    #[test]
+    fn the_same_kernel_is_used_only_where_there_is_no_other() {
+        let cases: [(Kernel, &[Kernel], Kernel); 4] = [
+            (Avx512, &[Avx512, Avx2, Portable], Avx2),
+            (Portable, &[Avx2, Portable], Avx2),
+            (Avx2, &[Portable], Portable),
+            (Portable, &[Portable], Portable),
+        ];
+        for (used, here, expected) in cases {
+            assert_eq!(
+                auditor(Numbering::Halves, Engine::Halves(used), here),
+                Engine::Halves(expected)
+            );
+        }
+    }
 }

@@ -60,7 +60,7 @@ pub enum Fault {
     Io {
         /// The journal, or a folder of them.
         name: String,
-        /// What was tried: `open`, `lock`, `read` or `write`.
+        /// What was tried: `open`, `read` or `write`.
         action: &'static str,
         /// What the system said.
         cause: io::Error,
@@ -83,7 +83,7 @@ pub enum Fault {
     Disagreement {
         /// The units in dispute.
         units: Range<u64>,
-        /// The journals with records of them.
+        /// The journals that overlap there.
         names: Vec<String>,
     },
     /// An audit found another value than the journal holds.

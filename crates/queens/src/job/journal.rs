@@ -1,7 +1,7 @@
 //! A count that keeps its finished work in a file, and resumes from it.
 
 use std::fs::{File, TryLockError};
-use std::io::{self, ErrorKind, Read, Seek, Write};
+use std::io::{self, Read, Seek, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
@@ -147,14 +147,11 @@ impl Store {
                     Err(_) => return Err(Fault::io("open", &name)(cause)),
                 },
             };
-        match if read_only.is_some() { file.try_lock_shared() } else { file.try_lock() } {
-            Err(TryLockError::WouldBlock) => return Err(Fault::InUse { name }),
-            // Some cluster file systems have no locks. Two counts in one journal there waste time,
-            // but each unit is still added once.
-            Err(TryLockError::Error(cause)) if cause.kind() != ErrorKind::Unsupported => {
-                return Err(Fault::io("lock", &name)(cause));
-            }
-            _ => {}
+        // Some cluster file systems have no locks, and say so in various ways. Two counts in one
+        // journal there waste time, but each unit is still added once.
+        let locked = if read_only.is_some() { file.try_lock_shared() } else { file.try_lock() };
+        if let Err(TryLockError::WouldBlock) = locked {
+            return Err(Fault::InUse { name });
         }
         Ok(Self { name, path: path.into(), file, read_only, length: 0 })
     }

@@ -125,9 +125,9 @@ impl Ledger {
         Ok(0)
     }
 
+    /// Any record of the knot may be the wrong one, so all their journals are named.
     fn disagreement(&self, knot: &[Record], units: Range<u64>) -> Fault {
-        let touches = |r: &&Record| r.units.start < units.end && units.start < r.units.end;
-        let mut sources: Vec<u32> = knot.iter().filter(touches).map(|r| r.source).collect();
+        let mut sources: Vec<u32> = knot.iter().map(|record| record.source).collect();
         sources.sort_unstable();
         sources.dedup();
         let names = sources.iter().map(|&source| self.names[source as usize].clone()).collect();

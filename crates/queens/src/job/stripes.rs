@@ -55,3 +55,34 @@ impl Stripes {
         if round.is_multiple_of(2) { index } else { self.shards - 1 - index }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn shards_take_each_unit_once_and_equally_many() {
+        let turns =
+            [LEAST_ROUNDS, 2 * LEAST_ROUNDS, LEAST_ROUNDS * LONG_STRIPE, MOST_ROUNDS * LONG_STRIPE];
+        for shards in [1, 2, 3, 64, 101] {
+            let near_turns = turns.map(|share| share * shards as u64).map(|u| [u - 1, u, u + 1]);
+            for units in near_turns.into_iter().flatten().chain([0, 1, 5, 2000, 1 << 40]) {
+                let (stripes, mut all) = (Stripes::new(units, shards), Vec::new());
+                for index in 0..shards {
+                    let own = stripes.of_shard(index);
+                    let share = crate::count::units_in(&own);
+                    assert!(share.abs_diff(units / shards as u64) <= 1 + share / 30);
+                    assert_eq!(
+                        stripes.shards_with(&own),
+                        Vec::from_iter((share > 0).then_some(index))
+                    );
+                    all.extend(own);
+                }
+                all.sort_by_key(|stripe| stripe.start);
+                let end =
+                    all.iter().try_fold(0, |end, next| (next.start == end).then_some(next.end));
+                assert_eq!(end, Some(units));
+            }
+        }
+    }
+}

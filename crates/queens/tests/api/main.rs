@@ -2,6 +2,7 @@
 
 mod check;
 mod cnf;
+mod job;
 mod picture;
 mod read;
 mod solve;

@@ -19,6 +19,8 @@ use timing::Timing;
 const SHARE_OF_PATHS: f64 = 0.15;
 /// A board that should be counted within this part of the time is counted instead.
 const SHARE_FOR_COUNTING: f64 = 0.25;
+/// Up to this size a count is quicker than the smallest sample.
+const ALWAYS_COUNTED: usize = 15;
 /// What the time may be off by however large the sample: a machine's speed is not steady.
 const UNSTEADINESS: f64 = 0.1;
 /// What the model's growth may be off by from one size to the next.
@@ -110,9 +112,8 @@ impl Estimator {
         let allowed = self.time.map_or(usual_seconds(size), |time| time.as_secs_f64());
         let units = work.units();
         let (solutions, exact, timing);
-        if model::open_board(size, crew.kernel) / crew.threads as f64
-            <= SHARE_FOR_COUNTING * allowed
-        {
+        let rough = model::open_board(size, crew.kernel) / crew.threads as f64;
+        if size <= ALWAYS_COUNTED || rough <= SHARE_FOR_COUNTING * allowed {
             let started = Instant::now();
             let count = self.counter.clone().unique(false).count(board)?.solutions;
             (solutions, exact) = (Approximate { value: count as f64, margin: 0.0 }, Some(count));
@@ -162,17 +163,11 @@ impl Estimator {
             {
                 return Ok(timing);
             }
-            size = size
-                .checked_sub(2)
-                .filter(|&size| size >= LEAST_TIMED_SIZE)
-                .ok_or(Error::TimedOut)?;
+            size -= 2;
             work = Work::new(&Board::new(size)?, Method::Auto)?;
         }
     }
 }
-
-/// A smaller board says nothing about the time that a large one takes.
-const LEAST_TIMED_SIZE: usize = 15;
 
 fn usual_seconds(size: usize) -> f64 {
     match size {

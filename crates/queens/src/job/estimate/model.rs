@@ -4,6 +4,7 @@
 use std::time::Duration;
 
 use super::paths;
+use crate::backtrack::Attacks;
 use crate::count::Work;
 use crate::remainder::Random;
 use crate::{Board, Counter, Error, Kernel, Textbook};
@@ -15,7 +16,7 @@ const FITTED_SECONDS: f64 = 8.0;
 const GROWTH: f64 = 0.36;
 const PORTABLE_SLOWDOWN: f64 = 2.0;
 /// Enough paths to size a textbook search, in about a millisecond.
-const PATHS: u32 = 4000;
+const PATHS: u32 = 1000;
 
 impl Counter {
     /// Roughly how long counting this board would take, within a factor of two or three on a recent
@@ -41,9 +42,10 @@ pub(super) fn open_board(size: usize, kernel: Kernel) -> f64 {
 }
 
 fn textbook(board: &Board, method: Textbook) -> f64 {
-    let rows: Vec<_> = board.allowed_columns().into_iter().enumerate().collect();
+    let rows = board.allowed_columns();
     let mut random = Random::new(0);
-    let nodes: f64 = (0..PATHS).map(|_| paths::follow(&rows, &mut random).nodes).sum();
+    let nodes: f64 =
+        (0..PATHS).map(|_| paths::follow(&rows, Attacks::default(), &mut random).nodes).sum();
     let size = board.size() as f64;
     let nanoseconds_per_node = match method {
         Textbook::Pairwise => 0.8 * size * size,

@@ -6,15 +6,19 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Instant;
 
 use super::Approximate;
+use crate::backtrack::Attacks;
 use crate::bits::members;
 use crate::count::Crew;
 use crate::remainder::Random;
 use crate::{Board, Control, Error};
 
 /// So many paths take a few milliseconds, and their mean is near enough to normal.
-const PATHS_PER_BATCH: u32 = 20_000;
+const PATHS_PER_BATCH: u32 = 5_000;
 /// The batches that are taken however short the time.
 const LEAST_BATCHES: u64 = 8;
+/// The last rows are searched in full. At sizes 21 and 28 eight gave the least error for the time,
+/// under half of that with none.
+const FULL_ROWS: usize = 8;
 
 /// What one path says of the whole tree.
 pub(super) struct Tree {
@@ -22,22 +26,24 @@ pub(super) struct Tree {
     pub solutions: f64,
 }
 
-/// Follows a path through the rows in the order given, each with its allowed columns.
-pub(super) fn follow(rows: &[(usize, u64)], random: &mut Random) -> Tree {
-    let (mut columns, mut sums, mut differences) = (0u64, 0u128, 0u128);
-    let (mut width, mut nodes) = (1.0, 0.0);
-    for &(row, allowed) in rows {
-        nodes += width;
-        let from_bottom = rows.len() - 1 - row;
-        let free = allowed & !(columns | (sums >> row | differences >> from_bottom) as u64);
-        let choices = free.count_ones();
-        width *= f64::from(choices);
-        let Some(column) = members(free).nth(random.below(choices as usize)) else { break };
-        columns |= 1 << column;
-        sums |= 1 << (column + row);
-        differences |= 1 << (column + from_bottom);
+/// Follows a path through the rows, given as their allowed columns.
+pub(super) fn follow(rows: &[u64], attacks: Attacks, random: &mut Random) -> Tree {
+    let Some((allowed, below)) = rows.split_first() else {
+        return Tree { nodes: 0.0, solutions: 1.0 };
+    };
+    let free = allowed & !attacks.any();
+    let choices = free.count_ones() as usize;
+    let (skipped, followed, weight) = match rows.len() {
+        ..=FULL_ROWS => (0, choices, 1.0),
+        _ => (random.below(choices), 1, choices as f64),
+    };
+    let mut tree = Tree { nodes: 1.0, solutions: 0.0 };
+    for column in members(free).skip(skipped).take(followed) {
+        let branch = follow(below, attacks.after(column), random);
+        tree.nodes += weight * branch.nodes;
+        tree.solutions += weight * branch.solutions;
     }
-    Tree { nodes, solutions: width }
+    tree
 }
 
 /// The number of solutions, from the paths that the crew follows in so many seconds.
@@ -48,9 +54,7 @@ pub(super) fn solutions(
     seed: u64,
     control: &Control,
 ) -> Result<Approximate, Error> {
-    // From the middle outward, many more paths reach a solution than from the top down.
-    let mut rows: Vec<_> = board.allowed_columns().into_iter().enumerate().collect();
-    rows.sort_by_key(|&(row, _)| (2 * row + 1).abs_diff(board.size()));
+    let rows = board.allowed_columns();
     let (started, next, means) = (Instant::now(), AtomicU64::new(0), Mutex::new(Vec::new()));
     crew.spread(u64::MAX, &|_| {
         loop {
@@ -60,9 +64,33 @@ pub(super) fn solutions(
                 return Ok(());
             }
             let mut random = Random::new(seed.wrapping_add(batch));
-            let sum: f64 = (0..PATHS_PER_BATCH).map(|_| follow(&rows, &mut random).solutions).sum();
+            let sum: f64 = (0..PATHS_PER_BATCH)
+                .map(|_| follow(&rows, Attacks::default(), &mut random).solutions)
+                .sum();
             means.lock().expect("no thread panics").push(sum / f64::from(PATHS_PER_BATCH));
         }
     })?;
     Ok(Approximate::mean_of(&means.into_inner().expect("no thread panics")))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Kernel;
+
+    #[test]
+    fn the_published_count_is_near_the_estimate_by_its_margin() {
+        for (size, truth, threads) in
+            [(9, 352.0, 1), (16, 14_772_512.0, 2), (21, 314_666_222_712.0, 3)]
+        {
+            let (board, crew) =
+                (Board::new(size).unwrap(), Crew { kernel: Kernel::Portable, threads, memory: 0 });
+            let Approximate { value, margin } =
+                solutions(&board, crew, 0.0, 1, &Control::new()).unwrap();
+            assert!(
+                (value - truth).abs() < 1.5 * margin && margin < 0.1 * truth,
+                "{value} ± {margin}"
+            );
+        }
+    }
 }

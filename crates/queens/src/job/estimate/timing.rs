@@ -24,6 +24,8 @@ const SAMPLES: f64 = 100.0;
 const LEAST_SAMPLES: usize = 8;
 /// Samples still running at this multiple of the time allowed are given up.
 const OVERTIME: f64 = 1.5;
+/// A smaller board would say nothing of the time that a large one takes.
+const LAST_RESORT: usize = 18;
 /// Steps of this part of 2^64, the golden ratio's, are evenly spread however many are taken.
 const GOLDEN_STEP: u64 = 0x9e37_79b9_7f4a_7c15;
 const WATCH_INTERVAL: Duration = Duration::from_millis(20);
@@ -36,7 +38,11 @@ pub(super) struct Timing {
     pub units: u64,
 }
 
-/// Samples for `allowed` seconds, or gives `None` if that is too short for this size.
+/// The seconds that a stretch took, and its units.
+type Sample = (f64, u64);
+
+/// Samples for `allowed` seconds, or gives `None` if that is too short for this size. The smallest
+/// sizes are sampled however long it takes.
 pub(super) fn sample(
     size: usize,
     work: &Work,
@@ -45,35 +51,38 @@ pub(super) fn sample(
     random: &mut Random,
     control: &Control,
 ) -> Result<Option<Timing>, Error> {
-    let (units, threads) = (work.units(), crew.threads as f64);
+    let (units, threads, last_resort) = (work.units(), crew.threads as f64, size <= LAST_RESORT);
     let units_in_time = allowed * units as f64 / model::open_board(size, crew.kernel);
     // However many threads there are, each must finish a sample with time to spare.
-    if units_in_time / (WARMING_UP + 2.0) < (LEAST_SAMPLES as f64 / threads).max(2.0) {
+    let samples_each = (LEAST_SAMPLES as f64 / threads).max(2.0);
+    if units_in_time < samples_each * (WARMING_UP + 2.0) && !last_resort {
         return Ok(None);
     }
-    let stretch = ((units_in_time * threads / SAMPLES).min(units_in_time / 8.0) as u64)
-        .clamp(2, units.max(2));
+    let slice = allowed / (SAMPLES / threads).max(LEAST_SAMPLES as f64);
     let next = AtomicU64::new(random.below(usize::MAX) as u64);
     let (samples, started) = (Mutex::new(Vec::new()), Instant::now());
-    watched(allowed, control, |stop| {
+    let samples_so_far = || samples.lock().expect("no thread panics");
+    let too_few = || last_resort && samples_so_far().len() < LEAST_SAMPLES;
+    let limit = if last_resort { f64::INFINITY } else { OVERTIME * allowed };
+    watched(allowed, limit, control, |stop| {
         crew.spread(u64::MAX, &|_| {
             let mut worker = work.worker(crew.kernel, crew.memory)?;
-            let (abreast, stretch) = (worker.abreast(), stretch.next_multiple_of(worker.abreast()));
-            while started.elapsed().as_secs_f64() < allowed {
+            while started.elapsed().as_secs_f64() < allowed || too_few() {
+                let length = stretch(&samples_so_far(), slice).next_multiple_of(worker.abreast());
                 let place = u128::from(next.fetch_add(GOLDEN_STEP, Ordering::Relaxed));
                 let start = ((place * u128::from(units)) >> 64) as u64;
-                worker.count(start.saturating_sub(abreast)..start, stop)?;
-                let (timed, clock) = (start..units.min(start + stretch), Instant::now());
+                worker.count(start.saturating_sub(worker.abreast())..start, stop)?;
+                let (timed, clock) = (start..units.min(start + length), Instant::now());
                 worker.count(timed.clone(), stop)?;
                 let sample = (clock.elapsed().as_secs_f64(), timed.end - timed.start);
-                samples.lock().expect("no thread panics").push(sample);
+                samples_so_far().push(sample);
             }
             Ok(())
         })
     })?;
 
-    let samples: Vec<(f64, u64)> = samples.into_inner().expect("no thread panics");
-    let whole = |&(seconds, timed): &(f64, u64)| seconds / timed as f64 * units as f64 / threads;
+    let samples = samples.into_inner().expect("no thread panics");
+    let whole = |&(seconds, timed): &Sample| seconds / timed as f64 * units as f64 / threads;
     Ok((samples.len() >= LEAST_SAMPLES / 2).then(|| Timing {
         seconds: Approximate::mean_of(&samples.iter().map(whole).collect::<Vec<_>>()),
         size,
@@ -81,10 +90,19 @@ pub(super) fn sample(
     }))
 }
 
-/// Runs `job` under a control of its own, which is cancelled when the caller's is or when the job
-/// is well over its time. Only the first is an error.
+/// The units that should take `slice` seconds. It goes by the earlier samples and not by its own
+/// time, which would favour stretches that end on a slow unit; and by no more than they can tell.
+fn stretch(samples: &[Sample], slice: f64) -> u64 {
+    let seconds: f64 = samples.iter().map(|&(seconds, _)| seconds).sum();
+    let units: u64 = samples.iter().map(|&(_, units)| units).sum();
+    ((slice * units as f64 / seconds) as u64).min(units / 2).max(2)
+}
+
+/// Runs `job` under a control of its own, which is cancelled when the caller's is or after `limit`
+/// seconds. Only the first is an error.
 fn watched(
     allowed: f64,
+    limit: f64,
     control: &Control,
     job: impl FnOnce(&Control) -> Result<(), Error>,
 ) -> Result<(), Error> {
@@ -95,7 +113,7 @@ fn watched(
             while ended.recv_timeout(WATCH_INTERVAL) == Err(RecvTimeoutError::Timeout) {
                 let seconds = started.elapsed().as_secs_f64();
                 control.report((1000.0 * seconds.min(allowed)) as u64, (1000.0 * allowed) as u64);
-                if control.is_cancelled() || seconds > OVERTIME * allowed {
+                if control.is_cancelled() || seconds > limit {
                     stop.cancel();
                 }
             }
