@@ -83,7 +83,7 @@ fn a_count_killed_at_any_moment_resumes_to_the_exact_count() {
 fn a_full_disk_is_status_2_and_the_journal_resumes() {
     let desk = Desk::new();
     let count =
-        |index: usize| format!("count 14 --method cover --shard {index}/3 --journal {index}");
+        |index: usize| format!("count 13 --method cover --shard {index}/3 --journal {index}");
     let limited = format!("ulimit -f 1; exec \"$0\" {} --threads 1", count(1));
     desk.shell()
         .args(["-c", &limited, QUEENS])
@@ -93,7 +93,7 @@ fn a_full_disk_is_status_2_and_the_journal_resumes() {
     desk.run(&count(1)).success().stderr(contains("resuming 1: "));
     desk.run(&count(0)).success();
     desk.run(&count(2)).success();
-    desk.run("merge .").success().stdout("365596\n").stderr("");
+    desk.run("merge .").success().stdout("73712\n").stderr("");
 }
 
 #[test]
