@@ -6,7 +6,9 @@ use anyhow::anyhow;
 use clap::error::ContextKind;
 use clap::{Parser, Subcommand};
 
-use crate::commands::{check, cnf, count, draw, estimate, list, manual, merge, slurm, solve, trace};
+use crate::commands::{
+    check, cnf, count, draw, estimate, list, manual, merge, slurm, solve, trace,
+};
 use crate::outcome::Outcome;
 
 const AFTER_HELP: &str = "Examples:

@@ -30,7 +30,7 @@ pub struct Args {
     /// Print an object, with counts as decimal strings, times in seconds and memory in bytes
     #[arg(long)]
     json: bool,
-    /// Sample for about so long [default: 3 up to size 23, 10 up to 25, then 30]
+    /// Sample for about so long [default: 4 up to size 23, 10 up to 25, then 30]
     #[arg(long, value_name = "S", value_parser = parse_seconds, allow_negative_numbers = true)]
     seconds: Option<Duration>,
     /// The threads of the count [default: one for each CPU that the process may use]

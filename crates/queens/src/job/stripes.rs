@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-/// The fewest rounds. With these the slowest shard is within about a tenth of the mean.
+/// The fewest rounds. With these the slowest shard is within about an eighth of the mean.
 const LEAST_ROUNDS: u64 = 32;
 /// A stripe this long wastes about a hundredth on preparation, so from here on rounds are added.
 const LONG_STRIPE: u64 = 256;

@@ -16,7 +16,7 @@ use crate::{Board, Counter, Error, Kernel, Method};
 use timing::Timing;
 
 /// The part of the time that goes to the paths. It puts the count within about a hundredth.
-const SHARE_OF_PATHS: f64 = 0.15;
+const SHARE_OF_PATHS: f64 = 0.1;
 /// A board that should be counted within this part of the time is counted instead.
 const SHARE_FOR_COUNTING: f64 = 0.25;
 /// Up to this size a count is quicker than the smallest sample.
@@ -92,7 +92,7 @@ impl Estimator {
         Self { counter, ..self }
     }
 
-    /// Samples for about so long. The default is 3 seconds up to size 23, 10 up to 25, and then 30.
+    /// Samples for about so long. The default is 4 seconds up to size 23, 10 up to 25, and then 30.
     pub fn time(self, time: Duration) -> Self {
         Self { time: Some(time), ..self }
     }
@@ -171,7 +171,7 @@ impl Estimator {
 
 fn usual_seconds(size: usize) -> f64 {
     match size {
-        ..=23 => 3.0,
+        ..=23 => 4.0,
         24..=25 => 10.0,
         _ => 30.0,
     }

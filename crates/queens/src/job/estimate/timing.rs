@@ -18,12 +18,15 @@ use crate::{Control, Error};
 
 /// What the unit off the clock costs, in units.
 const WARMING_UP: f64 = 4.0;
-/// Stretches are cut so that about so many fit. Fewer and longer ones follow the drift less well.
-const SAMPLES: f64 = 100.0;
+/// A stretch takes one part in so many of the threads' time. At size 21 that is most of a run of
+/// units, which evens out the cost of preparing runs. Fewer samples would follow the drift less well.
+const SAMPLES: f64 = 50.0;
+/// The most units in a stretch before there are samples to go by.
+const FIRST_STRETCH: u64 = 8;
 /// A size is not tried unless so many samples should fit, nor believed unless half as many did.
 const LEAST_SAMPLES: usize = 8;
 /// Samples still running at this multiple of the time allowed are given up.
-const OVERTIME: f64 = 1.5;
+const OVERTIME: f64 = 1.2;
 /// A smaller board would say nothing of the time that a large one takes.
 const LAST_RESORT: usize = 18;
 /// Steps of this part of 2^64, the golden ratio's, are evenly spread however many are taken.
@@ -52,10 +55,10 @@ pub(super) fn sample(
     control: &Control,
 ) -> Result<Option<Timing>, Error> {
     let (units, threads, last_resort) = (work.units(), crew.threads as f64, size <= LAST_RESORT);
-    let units_in_time = allowed * units as f64 / model::open_board(size, crew.kernel);
+    let guess = model::open_board(size, crew.kernel) / units as f64;
     // However many threads there are, each must finish a sample with time to spare.
     let samples_each = (LEAST_SAMPLES as f64 / threads).max(2.0);
-    if units_in_time < samples_each * (WARMING_UP + 2.0) && !last_resort {
+    if allowed < samples_each * (WARMING_UP + 2.0) * guess && !last_resort {
         return Ok(None);
     }
     let slice = allowed / (SAMPLES / threads).max(LEAST_SAMPLES as f64);
@@ -68,7 +71,8 @@ pub(super) fn sample(
         crew.spread(u64::MAX, &|_| {
             let mut worker = work.worker(crew.kernel, crew.memory)?;
             while started.elapsed().as_secs_f64() < allowed || too_few() {
-                let length = stretch(&samples_so_far(), slice).next_multiple_of(worker.abreast());
+                let length = stretch(&samples_so_far(), slice, guess);
+                let length = length.next_multiple_of(worker.abreast());
                 let place = u128::from(next.fetch_add(GOLDEN_STEP, Ordering::Relaxed));
                 let start = ((place * u128::from(units)) >> 64) as u64;
                 worker.count(start.saturating_sub(worker.abreast())..start, stop)?;
@@ -90,12 +94,13 @@ pub(super) fn sample(
     }))
 }
 
-/// The units that should take `slice` seconds. It goes by the earlier samples and not by its own
-/// time, which would favour stretches that end on a slow unit; and by no more than they can tell.
-fn stretch(samples: &[Sample], slice: f64) -> u64 {
+/// The units that should take `slice` seconds. It goes by the earlier samples, or at first by a
+/// `guess` of the seconds for a unit. Its own time would favour stretches that end on a slow unit.
+fn stretch(samples: &[Sample], slice: f64, guess: f64) -> u64 {
     let seconds: f64 = samples.iter().map(|&(seconds, _)| seconds).sum();
     let units: u64 = samples.iter().map(|&(_, units)| units).sum();
-    ((slice * units as f64 / seconds) as u64).min(units / 2).max(2)
+    let each = if samples.is_empty() { guess } else { seconds / units as f64 };
+    ((slice / each) as u64).clamp(2, FIRST_STRETCH + units / 2)
 }
 
 /// Runs `job` under a control of its own, which is cancelled when the caller's is or after `limit`
