@@ -1,0 +1,236 @@
+//! Each stage of counting by halves against a plainer way to the same numbers.
+
+use std::collections::HashSet;
+
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+
+use super::join::follow;
+use super::plan::{Placement, Plan};
+use super::quadrant::Quadrants;
+use super::sheet::Sheets;
+use super::tally::Tallies;
+use super::*;
+use crate::bits::members;
+use crate::kernel::tests::on_every_kernel;
+use crate::kernel::{Portable, Word};
+use crate::remainder::tests::{random_board, textbook};
+use crate::{Control, Counter, Method, Solver};
+
+const ROOMY: Budget = Budget { placements: 1 << 20, plan_bytes: 1 << 24, sheet_bytes: 1 << 24 };
+
+fn open(size: usize) -> Halves {
+    Halves::new(&Board::new(size).unwrap()).unwrap()
+}
+
+/// The total on each kernel, with the units taken two at a time, which must all agree.
+fn count(halves: &Halves, budget: Budget) -> u128 {
+    let values = on_every_kernel(NewWorker { halves, budget }).into_iter().map(|(name, mut w)| {
+        let pair = |unit: u64| w.count(unit..halves.units().min(unit + 2), &Control::new()).unwrap();
+        (name, (0..halves.units()).step_by(2).map(pair).collect::<Vec<u128>>())
+    });
+    let values: Vec<_> = values.collect();
+    for (name, others) in &values[1..] {
+        assert_eq!(others, &values[0].1, "{name}");
+    }
+    values[0].1.iter().sum()
+}
+
+#[test]
+fn open_boards_agree_with_the_textbook() {
+    for size in 1..=12 {
+        let expected = textbook(&Board::new(size).unwrap()).len() as u128;
+        assert_eq!(count(&open(size), ROOMY), expected, "size {size}");
+    }
+}
+
+#[test]
+fn random_boards_agree_with_the_textbook() {
+    let mut solvable = 0;
+    for seed in 0..120 {
+        let board = random_board(1 + seed as usize % 12, [0.02, 0.1, 0.3][seed as usize % 5 % 3], 2, seed);
+        let expected = textbook(&board).len() as u128;
+        assert_eq!(count(&Halves::new(&board).unwrap(), ROOMY), expected, "seed {seed}");
+        solvable += u32::from(expected > 0);
+    }
+    assert!(solvable > 40);
+}
+
+/// Only here are all 63 diagonals in play, and quadrants too crowded to be remembered whole.
+#[test]
+fn completions_of_the_largest_boards_agree_with_the_complete_search() {
+    for (seed, size) in (0..).zip([25, 28, 31, 31, 32, 32, 32]) {
+        let solution = Solver::new().seed(seed).solve(&Board::new(size).unwrap()).unwrap().unwrap();
+        let mut board = Board::new(size).unwrap();
+        for queen in solution.queens().filter(|queen| (queen.row * 7 + seed as usize) % size >= 13) {
+            board.add_queen(queen).unwrap();
+        }
+        let expected = Counter::new().method(Method::Cover).count(&board).unwrap().solutions;
+        let halves = Counter::new().method(Method::Halves).count(&board).unwrap().solutions;
+        assert!(expected > 0 && halves == expected, "size {size}: {halves}, not {expected}");
+    }
+}
+
+#[test]
+fn the_budget_changes_no_value() {
+    let budgets = [(7, 0, 0), (100, 1 << 24, 0), (1 << 20, 3000, 20_000)];
+    for size in [9, 10] {
+        let expected = count(&open(size), ROOMY);
+        for (placements, plan_bytes, sheet_bytes) in budgets {
+            let budget = Budget { placements, plan_bytes, sheet_bytes };
+            assert_eq!(count(&open(size), budget), expected, "size {size}, {budget:?}");
+        }
+    }
+}
+
+#[test]
+fn quadrants_hold_every_placement_once() {
+    fn brute(geometry: &Geometry, rows: u32, columns: u32, placed: u64, all: &mut Vec<u64>) {
+        let Some(row) = members(rows.into()).next() else { return all.push(placed) };
+        for column in members((columns & geometry.allowed[row]).into()) {
+            let queen = geometry.key(row, column);
+            assert!(queen.count_ones() == 2 && queen & 1 == 0);
+            if queen & placed == 0 {
+                brute(geometry, rows ^ 1 << row, columns ^ 1 << column, placed | queen, all);
+            }
+        }
+    }
+    let mut random = Pcg64Mcg::seed_from_u64(2);
+    let geometry = Halves::new(&random_board(32, 0.1, 0, 2)).unwrap().geometry;
+    let mut quadrants = Quadrants::new(&geometry);
+    // Enough of them for the memory of smaller placements to fill up and be cleared.
+    for queens in (0..=8).cycle().take(150) {
+        let [rows, columns] = [(); 2].map(|()| {
+            let (parity, mut lines) = (random.random_range(0..2), 0u32);
+            while lines.count_ones() < queens {
+                lines |= 1 << (2 * random.random_range(0..16) + parity);
+            }
+            lines
+        });
+        let (mut found, mut expected) = (Vec::new(), Vec::new());
+        quadrants.each(rows, columns, &mut |keys| found.extend_from_slice(keys));
+        brute(&geometry, rows, columns, 0, &mut expected);
+        found.sort_unstable();
+        expected.sort_unstable();
+        assert_eq!(found, expected, "{rows:#x} {columns:#x}");
+    }
+}
+
+/// Joins random keys, and multiplies the tallies by themselves.
+#[derive(Clone)]
+struct RandomJoin {
+    seed: u64,
+    placements: usize,
+    tallest: usize,
+    /// The most bits in a key.
+    bits: u32,
+}
+
+impl Task for RandomJoin {
+    type Output = ();
+
+    fn run<S: Simd>(self, simd: S) {
+        let mut random = Pcg64Mcg::seed_from_u64(self.seed);
+        let key = |random: &mut Pcg64Mcg| {
+            let bits = 0..random.random_range(0..=self.bits);
+            bits.fold(0u64, |key, _| key | 1 << random.random_range(1..64))
+        };
+        let lanes = 64 * S::Word::LIMBS;
+        let mut sheets = Sheets::new(simd);
+        sheets.clear();
+        let mut piles = vec![Vec::new(); lanes];
+        for (lane, pile) in piles.iter_mut().enumerate() {
+            let height = if lane % 37 == 5 { self.tallest } else { random.random_range(0..4) };
+            pile.extend((0..height.min(self.tallest)).map(|_| key(&mut random)));
+            sheets.put(lane, 0, pile);
+        }
+        let placement = |i| Placement { key: key(&mut random), group: (i * 32 / self.placements) as u16 };
+        let mut placements: Vec<_> = (0..self.placements).map(placement).collect();
+        let mut pairs = vec![vec![0u128; lanes]; 32];
+        for &Placement { key, group } in &placements {
+            for (pairs, pile) in pairs[usize::from(group)].iter_mut().zip(&piles) {
+                *pairs += pile.iter().filter(|&other| other & key == 0).count() as u128;
+            }
+        }
+
+        let plan = Plan::new(simd, &mut placements, &mut Vec::new(), &[1.0; 64]);
+        let mut tallies = Tallies::new(simd);
+        tallies.clear(32);
+        sheets.slice(plan.width);
+        follow(&plan, &mut sheets, &mut tallies, &Control::new()).unwrap();
+
+        assert_eq!(tallies.is_zero(), pairs.iter().flatten().all(|&pairs| pairs == 0));
+        let mut arms = Vec::new();
+        tallies.multiply(&tallies, |arm, limbs| {
+            let mut expected = vec![0; S::Word::LIMBS];
+            for (c, lane) in (0..16).flat_map(|c| (0..lanes).map(move |lane| (c, lane))) {
+                let transposed = pairs[16 * arm + lane % 16][lane - lane % 16 + c];
+                expected[lane / 64] += pairs[16 * arm + c][lane] * transposed;
+            }
+            assert_eq!(limbs, expected, "seed {}", self.seed);
+            arms.push(arm);
+        });
+        assert_eq!(arms, [0, 1]);
+    }
+}
+
+#[test]
+fn joins_of_random_keys_agree_with_brute_force() {
+    let heights = (0..=18).chain([31, 32, 33]).map(|tallest| (61, tallest, 14));
+    let others = [(0, 5, 9), (1, 1, 0), (700, 40, 14), (1501, 9, 30), (333, 7, 63), (2100, 1100, 0)];
+    for (seed, (placements, tallest, bits)) in (0..).zip(heights.chain(others)) {
+        on_every_kernel(RandomJoin { seed, placements, tallest, bits });
+    }
+}
+
+/// Sizes 19 and 20 have several blocks of every kind; the larger ones have several strips too.
+#[test]
+fn the_numbered_tiles_stand_for_every_tile_once() {
+    for size in [4, 5, 8, 9, 15, 16, 19, 20, 21, 22] {
+        let halves = open(size);
+        let mut covered = vec![0; halves.units.classes.len()];
+        let mut seen = HashSet::new();
+        for unit in (0..halves.units()).map(|unit| halves.units.get(unit)) {
+            let class = &halves.units.classes[unit.class];
+            for tile in unit.tiles() {
+                assert!(seen.insert((unit.class, tile)), "size {size}: {tile:?} twice");
+                covered[unit.class] += class.weight(tile) as usize;
+            }
+        }
+        for (class, covered) in halves.units.classes.iter().zip(covered) {
+            let twins = if class.symmetry == class::Symmetry::Lopsided { 2 } else { 1 };
+            let tiles: usize = class.families.iter().map(Vec::len).product();
+            assert_eq!(covered, twins * tiles, "size {size}");
+        }
+    }
+}
+
+/// Journals in the wild depend on these. If this fails, restore the numbering: do not edit it.
+#[test]
+fn the_numbering_is_frozen() {
+    let fingerprint = |size: usize| {
+        let halves = open(size);
+        let mut digest = crc32fast::Hasher::new();
+        for number in (0..100).map(|i| i * halves.units() / 100) {
+            let unit = halves.units.get(number);
+            let class = &halves.units.classes[unit.class];
+            for tile in unit.tiles() {
+                digest.update(&class.weight(tile).to_le_bytes());
+                for (family, block) in class.families.iter().zip(tile) {
+                    family[block].arms.iter().for_each(|arm| digest.update(&arm.to_le_bytes()));
+                }
+            }
+        }
+        (size, halves.units(), digest.finalize())
+    };
+    let frozen: [(usize, u64, u32); 8] = [(16,0,0),(19,0,0),(22,0,0),(25,0,0),(27,0,0),(28,0,0),(29,0,0),(32,0,0)];
+    assert_eq!(frozen.map(|(size, ..)| fingerprint(size)), frozen);
+}
+
+#[test]
+fn a_cancelled_worker_stops_inside_a_unit() {
+    let (halves, control) = (open(28), Control::new());
+    control.cancel();
+    let mut worker = NewWorker { halves: &halves, budget: ROOMY }.run(Portable::<4>);
+    assert!(matches!(worker.count(1000..1002, &control), Err(Error::Cancelled)));
+}

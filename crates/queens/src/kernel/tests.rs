@@ -1,0 +1,136 @@
+//! Every operation of every kernel that this CPU has, against plain arithmetic on random input.
+
+use rand::{Rng, RngExt, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+
+use super::*;
+
+/// Runs a task on each kernel that the CPU has, and on the portable one at twice its width, which
+/// takes the paths that AVX-512 does. Says which kernels it could not run.
+pub(crate) fn on_every_kernel<T: Task + Clone>(task: T) -> Vec<(String, T::Output)> {
+    let mut outputs = vec![("wide portable".into(), task.clone().run(Portable::<8>))];
+    for &kernel in &Kernel::ALL[1..] {
+        match kernel.try_run(task.clone()) {
+            Some(output) => outputs.push((kernel.to_string(), output)),
+            None => eprintln!("not tested here: this CPU lacks the {kernel} kernel"),
+        }
+    }
+    outputs
+}
+
+/// Zero, full and sparse numbers as well as even ones.
+fn varied(random: &mut Pcg64Mcg) -> u64 {
+    match random.random_range(0..5) {
+        0 => 0,
+        1 => u64::MAX,
+        2 => 1 << random.random_range(0..64),
+        _ => random.next_u64(),
+    }
+}
+
+fn word<S: Simd>(simd: S, mut limb: impl FnMut() -> u64) -> S::Word {
+    let mut word = simd.splat(0);
+    word.limbs_mut().fill_with(&mut limb);
+    word
+}
+
+macro_rules! kernel_test {
+    ($name:ident, |$simd:ident, $random:ident| $body:block) => {
+        #[test]
+        fn $name() {
+            #[derive(Clone)]
+            struct Check;
+            impl Task for Check {
+                type Output = ();
+
+                fn run<S: Simd>(self, $simd: S) {
+                    let $random = &mut Pcg64Mcg::seed_from_u64(1);
+                    $simd.run(|| $body)
+                }
+            }
+            on_every_kernel(Check);
+        }
+    };
+}
+
+kernel_test!(words_work_limb_by_limb, |simd, random| {
+    for bits in (0..64).cycle().take(640) {
+        let [a, b, c] = [(); 3].map(|()| word(simd, || varied(random)));
+        let (sum, carry) = a.full_add(b, c);
+        let small = a.shift_right(1);
+        let results = [a & b, a | b, a ^ b, a.without(b), a.shift_left(bits), a.shift_right(bits)];
+        for limb in 0..S::Word::LIMBS {
+            let [a, b, c] = [a, b, c].map(|word| word.limbs()[limb]);
+            let expected = [a & b, a | b, a ^ b, a & !b, a << bits, a >> bits];
+            assert_eq!(results.map(|word| word.limbs()[limb]), expected);
+            assert_eq!(sum.limbs()[limb], a ^ b ^ c);
+            assert_eq!(carry.limbs()[limb], a & b | a & c | b & c);
+            assert_eq!(simd.splat(a).limbs()[limb], a);
+        }
+        let ones = small.limbs().iter().zip(b.limbs()).map(|(a, b)| a + u64::from(b.count_ones()));
+        assert_eq!(small.plus_ones_of(b).limbs(), Vec::from_iter(ones));
+    }
+    assert!(simd.splat(0).is_zero());
+    for bit in 0..64 * S::Word::LIMBS {
+        let mut one = simd.splat(0);
+        one.limbs_mut()[bit / 64] = 1 << (bit % 64);
+        assert!(!one.is_zero(), "bit {bit}");
+    }
+});
+
+kernel_test!(transposing_swaps_rows_and_bits, |simd, random| {
+    for side in [16, 64] {
+        let before: Vec<_> = (0..side).map(|_| word(simd, || random.next_u64())).collect();
+        let mut after = before.clone();
+        transpose(simd, &mut after);
+        let at = |word: S::Word, bit: usize| word.limbs()[bit / 64] >> (bit % 64) & 1;
+        for (row, &after) in after.iter().enumerate() {
+            for bit in 0..64 * S::Word::LIMBS {
+                assert_eq!(at(after, bit), at(before[bit % side], bit - bit % side + row));
+            }
+        }
+    }
+});
+
+kernel_test!(lanes_work_one_by_one, |simd, random| {
+    let count = S::Lanes::COUNT;
+    let read = |lanes: S::Lanes| {
+        let mut numbers = vec![0; count];
+        lanes.store(&mut numbers);
+        numbers
+    };
+    for bits in (0..32).cycle().take(3200) {
+        let [a, b] = [(); 2].map(|()| Vec::from_iter((0..count).map(|_| varied(random) as u32)));
+        let (x, y) = (simd.load(&a), simd.load(&b));
+        let (left, right) = (x.shift_left(bits), x.shift_right(bits));
+        let results = [x & y, x | y, x ^ y, x.without(y), x.min(y), x.without_lowest(), left, right];
+        for (lane, (&a, &b)) in a.iter().zip(&b).enumerate() {
+            let rest = a & a.wrapping_sub(1);
+            let expected = [a & b, a | b, a ^ b, a & !b, Ord::min(a, b), rest, a << bits, a >> bits];
+            assert_eq!(results.map(|lanes| read(lanes)[lane]), expected);
+            assert_eq!(y.nonzero() >> lane & 1 == 1, b != 0);
+        }
+        assert_eq!(y.nonzero() >> count, 0);
+        let chosen: Vec<u32> = a.iter().zip(&b).filter(|pair| *pair.1 != 0).map(|p| *p.0).collect();
+        assert_eq!(read(x.compress(y.nonzero()))[..chosen.len()], chosen);
+        assert_eq!(read(simd.lanes(1 << bits).position()), vec![bits; count]);
+        assert!(read(simd.lanes(0).position())[0] < 32);
+    }
+});
+
+#[test]
+fn auto_is_the_widest_and_a_lacking_kernel_is_refused() {
+    let available = Kernel::available();
+    assert_eq!(available.last(), Some(&Kernel::Portable));
+    assert_eq!(Kernel::Auto.resolve().unwrap(), available[0]);
+    for &kernel in &Kernel::ALL[1..] {
+        match kernel.resolve() {
+            Ok(resolved) => assert!(resolved == kernel && available.contains(&kernel)),
+            Err(error) => {
+                let error = error.to_string();
+                assert!(error.contains(&format!("lacks the {kernel}")) && error.ends_with("portable"));
+                assert!(!available.contains(&kernel));
+            }
+        }
+    }
+}
