@@ -35,13 +35,11 @@ impl Openings {
         for (columns, power) in allowed.iter_mut().zip((0..ROWS).rev()) {
             *columns &= 1 << (unit / size.pow(power) % size);
         }
-        let mut outcome = control.check();
-        if outcome.is_ok() {
-            let _ = backtrack::search(self.method, &allowed, &mut |columns| {
-                outcome = control.check().and_then(|()| visit(columns));
-                if outcome.is_ok() { Continue(()) } else { Break(()) }
-            });
-        }
-        outcome
+        let mut outcome = Ok(());
+        let _ = backtrack::search_until_cancelled(self.method, &allowed, control, |columns| {
+            outcome = visit(columns);
+            if outcome.is_ok() { Continue(()) } else { Break(()) }
+        });
+        outcome.and(control.check())
     }
 }

@@ -1,5 +1,6 @@
 //! Tests of the `queens` command, run as users run it. One binary, since linking is slow.
 
+mod basics;
 mod cases;
 mod check;
 mod long;

@@ -14,7 +14,7 @@ use std::str::FromStr;
 pub(crate) use bitmask::Attacks;
 
 use crate::bits::members;
-use crate::{Error, Square};
+use crate::{Control, Error, Square};
 
 /// The largest board that the textbook methods take: a row's squares must fit a word.
 pub(crate) const MAX_SIZE: usize = 64;
@@ -112,6 +112,28 @@ pub(crate) fn search(
     visit: &mut impl FnMut(&[u8]) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     watch(method, allowed, visit)
+}
+
+/// The same, but it also breaks off soon after `control` is cancelled.
+pub(crate) fn search_until_cancelled(
+    method: Textbook,
+    allowed: &[u64],
+    control: &Control,
+    visit: impl FnMut(&[u8]) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    struct Heedful<'a, F>(&'a Control, F);
+
+    impl<F: FnMut(&[u8]) -> ControlFlow<()>> Watcher for Heedful<'_, F> {
+        fn solved(&mut self, queens: &[u8]) -> ControlFlow<()> {
+            self.1(queens)
+        }
+
+        fn moved(&mut self, what: Move, _square: Square, _state: &impl Safety) -> ControlFlow<()> {
+            let stop = what == Move::Removed && self.0.is_cancelled();
+            if stop { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        }
+    }
+    watch(method, allowed, &mut Heedful(control, visit))
 }
 
 fn watch(method: Textbook, allowed: &[u64], watcher: &mut impl Watcher) -> ControlFlow<()> {

@@ -11,6 +11,8 @@ mod layers;
 #[cfg(target_arch = "aarch64")]
 mod neon;
 mod portable;
+#[cfg(test)]
+pub(crate) mod tests;
 mod word;
 
 use std::fmt;

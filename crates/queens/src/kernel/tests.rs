@@ -103,10 +103,12 @@ kernel_test!(lanes_work_one_by_one, |simd, random| {
         let [a, b] = [(); 2].map(|()| Vec::from_iter((0..count).map(|_| varied(random) as u32)));
         let (x, y) = (simd.load(&a), simd.load(&b));
         let (left, right) = (x.shift_left(bits), x.shift_right(bits));
-        let results = [x & y, x | y, x ^ y, x.without(y), x.min(y), x.without_lowest(), left, right];
+        let results =
+            [x & y, x | y, x ^ y, x.without(y), x.min(y), x.without_lowest(), left, right];
         for (lane, (&a, &b)) in a.iter().zip(&b).enumerate() {
             let rest = a & a.wrapping_sub(1);
-            let expected = [a & b, a | b, a ^ b, a & !b, Ord::min(a, b), rest, a << bits, a >> bits];
+            let expected =
+                [a & b, a | b, a ^ b, a & !b, Ord::min(a, b), rest, a << bits, a >> bits];
             assert_eq!(results.map(|lanes| read(lanes)[lane]), expected);
             assert_eq!(y.nonzero() >> lane & 1 == 1, b != 0);
         }
@@ -128,7 +130,9 @@ fn auto_is_the_widest_and_a_lacking_kernel_is_refused() {
             Ok(resolved) => assert!(resolved == kernel && available.contains(&kernel)),
             Err(error) => {
                 let error = error.to_string();
-                assert!(error.contains(&format!("lacks the {kernel}")) && error.ends_with("portable"));
+                assert!(
+                    error.contains(&format!("lacks the {kernel}")) && error.ends_with("portable")
+                );
                 assert!(!available.contains(&kernel));
             }
         }

@@ -2,8 +2,11 @@
 
 mod check;
 mod cnf;
+mod count;
 mod job;
+mod list;
 mod picture;
+mod published;
 mod read;
 mod solve;
 mod trace;

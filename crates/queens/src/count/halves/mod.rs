@@ -15,6 +15,8 @@ mod plan;
 mod quadrant;
 mod sheet;
 mod tally;
+#[cfg(test)]
+mod tests;
 mod units;
 mod worker;
 
@@ -72,6 +74,7 @@ impl Halves {
     }
 }
 
+#[derive(Clone)]
 struct NewWorker<'a> {
     halves: &'a Halves,
     budget: Budget,

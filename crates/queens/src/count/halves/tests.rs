@@ -26,7 +26,8 @@ fn open(size: usize) -> Halves {
 /// The total on each kernel, with the units taken two at a time, which must all agree.
 fn count(halves: &Halves, budget: Budget) -> u128 {
     let values = on_every_kernel(NewWorker { halves, budget }).into_iter().map(|(name, mut w)| {
-        let pair = |unit: u64| w.count(unit..halves.units().min(unit + 2), &Control::new()).unwrap();
+        let pair =
+            |unit: u64| w.count(unit..halves.units().min(unit + 2), &Control::new()).unwrap();
         (name, (0..halves.units()).step_by(2).map(pair).collect::<Vec<u128>>())
     });
     let values: Vec<_> = values.collect();
@@ -48,7 +49,8 @@ fn open_boards_agree_with_the_textbook() {
 fn random_boards_agree_with_the_textbook() {
     let mut solvable = 0;
     for seed in 0..120 {
-        let board = random_board(1 + seed as usize % 12, [0.02, 0.1, 0.3][seed as usize % 5 % 3], 2, seed);
+        let board =
+            random_board(1 + seed as usize % 12, [0.02, 0.1, 0.3][seed as usize % 5 % 3], 2, seed);
         let expected = textbook(&board).len() as u128;
         assert_eq!(count(&Halves::new(&board).unwrap(), ROOMY), expected, "seed {seed}");
         solvable += u32::from(expected > 0);
@@ -62,7 +64,8 @@ fn completions_of_the_largest_boards_agree_with_the_complete_search() {
     for (seed, size) in (0..).zip([25, 28, 31, 31, 32, 32, 32]) {
         let solution = Solver::new().seed(seed).solve(&Board::new(size).unwrap()).unwrap().unwrap();
         let mut board = Board::new(size).unwrap();
-        for queen in solution.queens().filter(|queen| (queen.row * 7 + seed as usize) % size >= 13) {
+        for queen in solution.queens().filter(|queen| (queen.row * 7 + seed as usize) % size >= 13)
+        {
             board.add_queen(queen).unwrap();
         }
         let expected = Counter::new().method(Method::Cover).count(&board).unwrap().solutions;
@@ -144,7 +147,8 @@ impl Task for RandomJoin {
             pile.extend((0..height.min(self.tallest)).map(|_| key(&mut random)));
             sheets.put(lane, 0, pile);
         }
-        let placement = |i| Placement { key: key(&mut random), group: (i * 32 / self.placements) as u16 };
+        let placement =
+            |i| Placement { key: key(&mut random), group: (i * 32 / self.placements) as u16 };
         let mut placements: Vec<_> = (0..self.placements).map(placement).collect();
         let mut pairs = vec![vec![0u128; lanes]; 32];
         for &Placement { key, group } in &placements {
@@ -177,7 +181,8 @@ impl Task for RandomJoin {
 #[test]
 fn joins_of_random_keys_agree_with_brute_force() {
     let heights = (0..=18).chain([31, 32, 33]).map(|tallest| (61, tallest, 14));
-    let others = [(0, 5, 9), (1, 1, 0), (700, 40, 14), (1501, 9, 30), (333, 7, 63), (2100, 1100, 0)];
+    let others =
+        [(0, 5, 9), (1, 1, 0), (700, 40, 14), (1501, 9, 30), (333, 7, 63), (2100, 1100, 0)];
     for (seed, (placements, tallest, bits)) in (0..).zip(heights.chain(others)) {
         on_every_kernel(RandomJoin { seed, placements, tallest, bits });
     }
@@ -223,7 +228,16 @@ fn the_numbering_is_frozen() {
         }
         (size, halves.units(), digest.finalize())
     };
-    let frozen: [(usize, u64, u32); 8] = [(16,0,0),(19,0,0),(22,0,0),(25,0,0),(27,0,0),(28,0,0),(29,0,0),(32,0,0)];
+    let frozen: [(usize, u64, u32); 8] = [
+        (16, 0, 0),
+        (19, 0, 0),
+        (22, 0, 0),
+        (25, 0, 0),
+        (27, 0, 0),
+        (28, 0, 0),
+        (29, 0, 0),
+        (32, 0, 0),
+    ];
     assert_eq!(frozen.map(|(size, ..)| fingerprint(size)), frozen);
 }
 
