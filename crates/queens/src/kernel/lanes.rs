@@ -5,29 +5,55 @@ use std::ops::{BitAnd, BitOr, BitXor};
 /// The most lanes that any kernel has.
 pub(crate) const MOST_LANES: usize = 16;
 
-/// A 32-bit number in each lane. Only a [`Simd`](super::Simd) can make one.
+/// The number in a lane, which has a bit for each column of the board.
+pub(crate) trait Number: Copy + Default + Send + Into<u32> {
+    const BITS: usize = 8 * size_of::<Self>();
+
+    /// The low bits of `wide`.
+    fn low_bits(wide: u64) -> Self;
+}
+
+impl Number for u16 {
+    fn low_bits(wide: u64) -> Self {
+        wide as Self
+    }
+}
+
+impl Number for u32 {
+    fn low_bits(wide: u64) -> Self {
+        wide as Self
+    }
+}
+
+/// A number in each lane. Only a [`Simd`](super::Simd) can make the first value.
 pub(crate) trait Lanes:
-    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
+    Copy + Send + 'static + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
 {
+    type Number: Number;
+    /// Some of the lanes, made ready for `store_chosen`.
+    type Choice: Copy;
     const COUNT: usize;
 
-    /// Overwrites the first `COUNT` numbers of `to`.
-    fn store(self, to: &mut [u32]);
+    /// `number` in every lane.
+    fn splat(self, number: Self::Number) -> Self;
+    /// The first `COUNT` numbers of `from`.
+    fn load(self, from: &[Self::Number]) -> Self;
     /// `self & !other`.
     fn without(self, other: Self) -> Self;
-    /// Shifts by less than 32 bits.
+    /// Shifts by fewer bits than a number has.
     fn shift_left(self, bits: u32) -> Self;
-    /// Shifts by less than 32 bits.
+    /// Shifts by fewer bits than a number has.
     fn shift_right(self, bits: u32) -> Self;
     fn min(self, other: Self) -> Self;
     /// Clears the lowest set bit.
     fn without_lowest(self) -> Self;
-    /// The position of the one set bit. Where there is none, some number below 32.
+    /// The position of the one set bit. Where there is none, any number.
     fn position(self) -> Self;
-    /// A bit for each lane that is not zero.
-    fn nonzero(self) -> u32;
-    /// Moves the chosen lanes to the front, in order. What follows them is unspecified.
-    fn compress(self, chosen: u32) -> Self;
+    /// The lanes that are not zero here and are zero in `veto`, and how many they are.
+    fn choose(self, veto: Self) -> (Self::Choice, usize);
+    /// Writes the chosen lanes, in order, to the front of `to`. It may spoil the rest of the first
+    /// `COUNT` numbers.
+    fn store_chosen(self, choice: Self::Choice, to: &mut [Self::Number]);
 }
 
 /// For each choice of lanes, the shuffle that moves them to the front. A lane has an equal share of

@@ -18,7 +18,7 @@ mod word;
 use std::fmt;
 use std::str::FromStr;
 
-pub(crate) use lanes::{Lanes, MOST_LANES};
+pub(crate) use lanes::{Lanes, MOST_LANES, Number};
 pub(crate) use layers::{LOW_PLANES, Layer, MOST_LAYERS, SLOTS, Slot, count_layers, half_add};
 pub(crate) use portable::Portable;
 pub(crate) use word::{Simd, Word, transpose};

@@ -15,7 +15,8 @@ pub(crate) struct Limbs<const LIMBS: usize>([u64; LIMBS]);
 
 impl<const LIMBS: usize> Simd for Portable<LIMBS> {
     type Word = Limbs<LIMBS>;
-    type Lanes = u32;
+    type Narrow = u32;
+    type Wide = u32;
 
     #[inline(never)]
     fn run<R>(self, job: impl FnOnce() -> R) -> R {
@@ -28,13 +29,13 @@ impl<const LIMBS: usize> Simd for Portable<LIMBS> {
     }
 
     #[inline(always)]
-    fn lanes(self, value: u32) -> u32 {
-        value
+    fn narrow(self) -> u32 {
+        0
     }
 
     #[inline(always)]
-    fn load(self, from: &[u32]) -> u32 {
-        from[0]
+    fn wide(self) -> u32 {
+        0
     }
 }
 
@@ -116,11 +117,18 @@ impl<const LIMBS: usize> Word for Limbs<LIMBS> {
 
 /// One search at a time, which still takes a whole row of squares at once and never branches.
 impl Lanes for u32 {
+    type Number = u32;
+    type Choice = ();
     const COUNT: usize = 1;
 
     #[inline(always)]
-    fn store(self, to: &mut [u32]) {
-        to[0] = self;
+    fn splat(self, number: u32) -> Self {
+        number
+    }
+
+    #[inline(always)]
+    fn load(self, from: &[u32]) -> Self {
+        from[0]
     }
 
     #[inline(always)]
@@ -150,16 +158,16 @@ impl Lanes for u32 {
 
     #[inline(always)]
     fn position(self) -> Self {
-        (self | 1 << 31).trailing_zeros()
+        self.trailing_zeros()
     }
 
     #[inline(always)]
-    fn nonzero(self) -> u32 {
-        u32::from(self != 0)
+    fn choose(self, veto: Self) -> ((), usize) {
+        ((), usize::from((self != 0) & (veto == 0)))
     }
 
     #[inline(always)]
-    fn compress(self, _chosen: u32) -> Self {
-        self
+    fn store_chosen(self, (): (), to: &mut [u32]) {
+        to[0] = self;
     }
 }

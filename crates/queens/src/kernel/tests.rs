@@ -92,32 +92,40 @@ kernel_test!(transposing_swaps_rows_and_bits, |simd, random| {
     }
 });
 
-kernel_test!(lanes_work_one_by_one, |simd, random| {
-    let count = S::Lanes::COUNT;
-    let read = |lanes: S::Lanes| {
-        let mut numbers = vec![0; count];
-        lanes.store(&mut numbers);
-        numbers
+fn check_lanes<L: Lanes>(zero: L, random: &mut Pcg64Mcg) {
+    let cut = |wide: u32| L::Number::low_bits(wide.into()).into();
+    let load = |numbers: &[u32]| {
+        zero.load(&Vec::from_iter(numbers.iter().map(|&number| Number::low_bits(number.into()))))
     };
-    for bits in (0..32).cycle().take(3200) {
-        let [a, b] = [(); 2].map(|()| Vec::from_iter((0..count).map(|_| varied(random) as u32)));
-        let (x, y) = (simd.load(&a), simd.load(&b));
+    let chosen = |lanes: L, (choice, count): (L::Choice, usize)| -> Vec<u32> {
+        let mut numbers = vec![L::Number::default(); L::COUNT];
+        lanes.store_chosen(choice, &mut numbers);
+        numbers[..count].iter().map(|&number| number.into()).collect()
+    };
+    let read = |lanes: L| chosen(lanes, zero.splat(Number::low_bits(1)).choose(zero));
+    for bits in (0..L::Number::BITS as u32).cycle().take(2000) {
+        let [a, b, c] =
+            [(); 3].map(|()| Vec::from_iter((0..L::COUNT).map(|_| cut(varied(random) as u32))));
+        let (x, y) = (load(&a), load(&b));
         let (left, right) = (x.shift_left(bits), x.shift_right(bits));
         let results =
             [x & y, x | y, x ^ y, x.without(y), x.min(y), x.without_lowest(), left, right];
+        let results = results.map(read);
         for (lane, (&a, &b)) in a.iter().zip(&b).enumerate() {
             let rest = a & a.wrapping_sub(1);
             let expected =
                 [a & b, a | b, a ^ b, a & !b, Ord::min(a, b), rest, a << bits, a >> bits];
-            assert_eq!(results.map(|lanes| read(lanes)[lane]), expected);
-            assert_eq!(y.nonzero() >> lane & 1 == 1, b != 0);
+            assert_eq!(results.each_ref().map(|lanes| lanes[lane]), expected.map(cut));
         }
-        assert_eq!(y.nonzero() >> count, 0);
-        let chosen: Vec<u32> = a.iter().zip(&b).filter(|pair| *pair.1 != 0).map(|p| *p.0).collect();
-        assert_eq!(read(x.compress(y.nonzero()))[..chosen.len()], chosen);
-        assert_eq!(read(simd.lanes(1 << bits).position()), vec![bits; count]);
-        assert!(read(simd.lanes(0).position())[0] < 32);
+        let expected = (0..L::COUNT).filter(|&lane| b[lane] != 0 && c[lane] == 0).map(|l| a[l]);
+        assert_eq!(chosen(x, y.choose(load(&c))), Vec::from_iter(expected));
+        assert_eq!(read(zero.splat(Number::low_bits(1 << bits)).position()), vec![bits; L::COUNT]);
     }
+}
+
+kernel_test!(lanes_work_one_by_one, |simd, random| {
+    check_lanes(simd.narrow(), random);
+    check_lanes(simd.wide(), random);
 });
 
 #[test]

@@ -7,7 +7,9 @@ use super::Lanes;
 /// An instruction set. Holding a value proves that the CPU has it.
 pub(crate) trait Simd: Copy + Send + 'static {
     type Word: Word;
-    type Lanes: Lanes;
+    /// Lanes for boards of up to 16 columns, where there can be twice as many.
+    type Narrow: Lanes;
+    type Wide: Lanes<Number = u32>;
 
     /// Runs `job` compiled for this instruction set. Mark the closure, and all that it calls,
     /// `#[inline(always)]`: what is not inlined is still right, but slow.
@@ -16,11 +18,11 @@ pub(crate) trait Simd: Copy + Send + 'static {
     /// A word with `limb` in every limb.
     fn splat(self, limb: u64) -> Self::Word;
 
-    /// `value` in every lane.
-    fn lanes(self, value: u32) -> Self::Lanes;
+    /// Zero in every lane.
+    fn narrow(self) -> Self::Narrow;
 
-    /// The first numbers of `from`, one to a lane.
-    fn load(self, from: &[u32]) -> Self::Lanes;
+    /// Zero in every lane.
+    fn wide(self) -> Self::Wide;
 }
 
 /// A wide word of bits, made of 64-bit limbs. Only a [`Simd`] can make one.

@@ -4,10 +4,13 @@ use crate::text::{Base, Format};
 
 /// Turns each solution of a board into the same number of items.
 pub(super) trait Encode: Send + Sync + 'static {
-    type Item: Send + 'static;
+    type Item: Copy + Default + Send + 'static;
+    /// How many items past the end of a solution `put` may spoil.
+    const SLACK: usize = 0;
 
     fn items_per_solution(&self) -> usize;
-    fn push(&self, columns: &[u32], items: &mut Vec<Self::Item>);
+    /// Writes a solution at the front of `items`.
+    fn put(&self, columns: &[u32], items: &mut [Self::Item]);
 }
 
 /// The columns as they are, on a board of this size.
@@ -20,21 +23,19 @@ impl Encode for Columns {
         self.0
     }
 
-    fn push(&self, columns: &[u32], items: &mut Vec<u32>) {
-        items.extend_from_slice(columns);
+    fn put(&self, columns: &[u32], items: &mut [u32]) {
+        items[..self.0].copy_from_slice(columns);
     }
 }
 
 /// The text of a solution, led by what stands between two boards. Every solution has each column
 /// once, so all their texts are equally long.
-///
-/// Each row is copied from a table as `WIDTH` bytes, and the next one overwrites the excess.
 pub(super) struct Text<const WIDTH: usize> {
-    lead: Vec<u8>,
-    /// For each column, the text of a row with its queen there and of what follows, and its length.
-    rows: [([u8; WIDTH], u8); TEXT_MAX_SIZE],
-    end: &'static [u8],
-    len: usize,
+    lead: Piece<WIDTH>,
+    /// For each column, a row with its queen there, and what stands between two rows.
+    rows: [Piece<WIDTH>; TEXT_MAX_SIZE],
+    end: Piece<WIDTH>,
+    end_at: u32,
 }
 
 /// The largest board whose text is made from a table.
@@ -44,44 +45,55 @@ impl<const WIDTH: usize> Text<WIDTH> {
     /// `None` if the board is too large, or a row is longer than `WIDTH`.
     pub fn new(size: usize, format: Format, base: Base) -> Option<Self> {
         let punctuation = format.punctuation();
-        let mut rows = [([0; WIDTH], 0); TEXT_MAX_SIZE];
-        for (column, (padded, len)) in rows.get_mut(..size)?.iter_mut().enumerate() {
+        let mut rows = [Piece::new(&[])?; TEXT_MAX_SIZE];
+        for (column, row) in rows.get_mut(..size)?.iter_mut().enumerate() {
             let mut text = Vec::new();
             format.push_row(base, size, column, &mut text);
-            text.extend_from_slice(punctuation.between_rows);
-            padded.get_mut(..text.len())?.copy_from_slice(&text);
-            *len = text.len() as u8;
+            *row = Piece::new(&[&text, punctuation.between_rows])?;
         }
-        let lead = [punctuation.between_boards, punctuation.before_board].concat();
-        let end = punctuation.after_board;
-        let body: usize = rows.iter().map(|&(_, len)| usize::from(len)).sum();
-        let len = lead.len() + body - punctuation.between_rows.len() + end.len();
-        Some(Self { lead, rows, end, len })
+        let lead = Piece::new(&[punctuation.between_boards, punctuation.before_board])?;
+        let body: u32 = rows.iter().map(|row| row.len).sum();
+        let end_at = lead.len + body - punctuation.between_rows.len() as u32;
+        Some(Self { lead, rows, end: Piece::new(&[punctuation.after_board])?, end_at })
     }
 }
 
 impl<const WIDTH: usize> Encode for Text<WIDTH> {
     type Item = u8;
+    const SLACK: usize = WIDTH;
 
     fn items_per_solution(&self) -> usize {
-        self.len
+        (self.end_at + self.end.len) as usize
     }
 
     #[inline]
-    fn push(&self, columns: &[u32], text: &mut Vec<u8>) {
-        let start = text.len();
-        text.resize(start + self.len + WIDTH, 0);
-        let (board, mut at) = (&mut text[start..], 0);
-        for &byte in &self.lead {
-            board[at] = byte;
-            at += 1;
-        }
+    fn put(&self, columns: &[u32], text: &mut [u8]) {
+        let mut at = self.lead.put(text, 0);
         for &column in columns {
-            let (row, len) = &self.rows[column as usize % TEXT_MAX_SIZE];
-            board[at..at + WIDTH].copy_from_slice(row);
-            at += usize::from(*len);
+            at = self.rows[column as usize % TEXT_MAX_SIZE].put(text, at);
         }
-        board[self.len - self.end.len()..self.len].copy_from_slice(self.end);
-        text.truncate(start + self.len);
+        self.end.put(text, self.end_at);
+    }
+}
+
+/// A short text that is copied as `WIDTH` bytes, so that what follows must overwrite the excess.
+#[derive(Clone, Copy)]
+struct Piece<const WIDTH: usize> {
+    padded: [u8; WIDTH],
+    len: u32,
+}
+
+impl<const WIDTH: usize> Piece<WIDTH> {
+    fn new(parts: &[&[u8]]) -> Option<Self> {
+        let (text, mut padded) = (parts.concat(), [0; WIDTH]);
+        padded.get_mut(..text.len())?.copy_from_slice(&text);
+        Some(Self { padded, len: text.len() as u32 })
+    }
+
+    /// Returns where the piece ends.
+    #[inline]
+    fn put(&self, text: &mut [u8], at: u32) -> u32 {
+        text[at as usize..at as usize + WIDTH].copy_from_slice(&self.padded);
+        at + self.len
     }
 }

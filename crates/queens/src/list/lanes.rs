@@ -3,47 +3,51 @@
 //! Plain backtracking spends its time on mispredicted branches. Here each row has a pile of states.
 //! One step tries the next square of many states at once, keeps on the pile those with more to try,
 //! and drops their children on the next pile. A child is dropped only if every row and column still
-//! to fill has a free square, which spares two thirds of the search. The solutions come out in no
+//! to fill has a free square, which spares two fifths of the search. The solutions come out in no
 //! order, and are sorted.
 
+use super::paths::Paths;
 use super::prefixes::Prefix;
 use crate::bits::low;
-use crate::kernel::{Lanes, MOST_LANES, Simd, Task};
+use crate::kernel::{Lanes, MOST_LANES, Number, Simd, Task};
 
 pub(super) const MAX_SIZE: usize = u32::BITS as usize;
-const COLUMN_BITS: usize = MAX_SIZE.ilog2() as usize;
-/// The rows whose columns fit one number of a path.
-const ROWS_PER_FIELD: usize = MAX_SIZE / COLUMN_BITS;
-/// The rows that are searched in lanes.
-pub(super) const TAIL_ROWS: usize = 2 * ROWS_PER_FIELD;
+/// The rows that are searched in lanes: their path fits two wide numbers, or three narrow ones.
+pub(super) const TAIL_ROWS: usize = 12;
 /// The most states on a pile. Two neighbouring piles fit the first-level cache.
 const CAPACITY: usize = 512;
 /// With more rows than this to go, nearly every child has room, and only the next row is looked at.
 const LOOKAHEAD_ROWS: usize = 8;
 
 /// The fields of a state: the empty columns, the attacks along each diagonal, the squares still to
-/// try, and two numbers that hold the path.
-const FIELDS: usize = 6;
+/// try, and then the path from the top down. Only those that the path has reached are in use.
+const FIELDS: usize = 7;
 const UNTRIED: usize = 3;
+const PATH: usize = 4;
 
-struct Pile {
+/// With room past the end for the rest of a vector.
+type Fields<L> = [[<L as Lanes>::Number; CAPACITY + MOST_LANES]; FIELDS];
+
+struct Pile<L: Lanes> {
     len: usize,
-    /// With room past the end for the rest of a vector.
-    fields: [[u32; CAPACITY + MOST_LANES]; FIELDS],
+    fields: Fields<L>,
+}
+
+impl<L: Lanes> Pile<L> {
+    const COLUMN_BITS: usize = L::Number::BITS.ilog2() as usize;
+    const ROWS_PER_FIELD: usize = L::Number::BITS / Self::COLUMN_BITS;
+    const FIELD_BITS: usize = Self::ROWS_PER_FIELD * Self::COLUMN_BITS;
+
+    /// The field for the queen of a row with so many below it.
+    const fn path_field(rows_below: usize) -> usize {
+        PATH + (TAIL_ROWS - 1 - rows_below) / Self::ROWS_PER_FIELD
+    }
 }
 
 /// Completes prefixes.
 pub(super) trait Tail: Send {
-    /// Every completion, in lexicographic order. Read them with [`unpack`].
-    fn complete(&mut self, prefix: &Prefix) -> &[u64];
-}
-
-/// Writes the columns of a completion.
-#[inline]
-pub(super) fn unpack(path: u64, columns: &mut [u32]) {
-    for (rows_below, column) in columns.iter_mut().rev().enumerate() {
-        *column = (path >> (COLUMN_BITS * rows_below)) as u32 % MAX_SIZE as u32;
-    }
+    /// Replaces `paths` with every completion.
+    fn complete(&mut self, prefix: &Prefix, paths: &mut Paths);
 }
 
 /// Makes a [`Tail`] for a board with these allowed columns in each row.
@@ -53,64 +57,75 @@ impl Task for NewTail<'_> {
     type Output = Box<dyn Tail>;
 
     fn run<S: Simd>(self, simd: S) -> Self::Output {
-        let size = self.0.len();
-        let tail = self.0[size.saturating_sub(TAIL_ROWS)..].iter();
-        let allowed: Vec<u32> = tail.map(|&columns| columns as u32).collect();
-        let piles = (0..=allowed.len()).map(|_| Pile { len: 0, fields: [[0; _]; _] }).collect();
-        Box::new(Search { simd, columns: low(size) as u32, allowed, piles, paths: Vec::new() })
+        if self.0.len() <= <S::Narrow as Lanes>::Number::BITS {
+            Box::new(Search::new(simd, simd.narrow(), self.0))
+        } else {
+            Box::new(Search::new(simd, simd.wide(), self.0))
+        }
     }
 }
 
-struct Search<S> {
+struct Search<S, L: Lanes> {
     simd: S,
-    columns: u32,
+    zero: L,
+    size: usize,
     /// For each row of the tail.
-    allowed: Vec<u32>,
+    allowed: Vec<L::Number>,
     /// One for each row of the tail, and one for solutions.
-    piles: Vec<Pile>,
-    paths: Vec<u64>,
+    piles: Vec<Pile<L>>,
 }
 
-impl<S: Simd> Tail for Search<S> {
-    fn complete(&mut self, prefix: &Prefix) -> &[u64] {
-        let attacks = prefix.attacks;
-        let empty = self.columns & !attacks.columns as u32;
-        let untried = self.allowed[0] & !attacks.any() as u32;
-        let state = [empty, attacks.falling as u32, attacks.rising as u32, untried, 0, 0];
-        self.piles[0].len = push(&mut self.piles[0].fields, 0, state, 1);
-        self.paths.clear();
-        (0..self.piles.len()).for_each(|row| self.drain(row));
-        self.paths.sort_unstable();
-        &self.paths
+impl<S: Simd, L: Lanes> Tail for Search<S, L> {
+    fn complete(&mut self, &Prefix { attacks, .. }: &Prefix, paths: &mut Paths) {
+        let empty = low(self.size) & !attacks.columns;
+        let untried = u64::from(self.allowed[0].into()) & !attacks.any();
+        let state = [empty, attacks.falling, attacks.rising, untried, 0, 0, 0];
+        for (field, value) in self.piles[0].fields.iter_mut().zip(state) {
+            field[0] = Number::low_bits(value);
+        }
+        self.piles[0].len = 1;
+        paths.packed.clear();
+        paths.column_bits = Pile::<L>::COLUMN_BITS;
+        (0..self.piles.len()).for_each(|row| self.drain(row, &mut paths.packed));
+        paths.packed.sort_unstable();
     }
 }
 
-impl<S: Simd> Search<S> {
+impl<S: Simd, L: Lanes> Search<S, L> {
+    fn new(simd: S, zero: L, allowed: &[u64]) -> Self {
+        let size = allowed.len();
+        let tail = allowed[size.saturating_sub(TAIL_ROWS)..].iter();
+        let allowed: Vec<_> = tail.map(|&columns| Number::low_bits(columns)).collect();
+        let pile = |_| Pile { len: 0, fields: [[L::Number::default(); _]; _] };
+        let piles = (0..=allowed.len()).map(pile).collect();
+        Self { simd, zero, size, allowed, piles }
+    }
+
     /// Empties the pile of a row. Every pile below is left less than half full.
-    fn drain(&mut self, row: usize) {
+    fn drain(&mut self, row: usize, paths: &mut Vec<u64>) {
         if row == self.allowed.len() {
-            let Pile { len, fields: [.., upper, lower] } = &mut self.piles[row];
-            let path = |(&upper, &lower)| {
-                u64::from(upper) << (COLUMN_BITS * ROWS_PER_FIELD) | u64::from(lower)
-            };
-            self.paths.extend(upper.iter().zip(&*lower).take(std::mem::take(len)).map(path));
+            let Pile { len, fields } = &mut self.piles[row];
+            let (path, bits) = (&fields[PATH..=Pile::<L>::path_field(0)], Pile::<L>::FIELD_BITS);
+            paths.extend((0..std::mem::take(len)).map(|index| {
+                let parts = path.iter().map(|field| u64::from(field[index].into()) & low(bits));
+                parts.fold(0, |path, part| path << bits | part)
+            }));
         }
         while self.piles[row].len > 0 {
-            let [parents, children] =
-                self.piles.get_disjoint_mut([row, row + 1]).expect("two rows");
-            let (simd, below) = (self.simd, &self.allowed[row + 1..]);
+            let piles = self.piles.get_disjoint_mut([row, row + 1]).expect("two rows of the tail");
+            let below = &self.allowed[row + 1..];
             // A loop for each number of rows to look at, so that it is unrolled.
             macro_rules! by_rows {
                 ($($rows:literal)*) => {
                     match below.len() {
-                        $($rows => step::<S, $rows>(simd, parents, children, below),)*
-                        _ => step::<S, { LOOKAHEAD_ROWS + 1 }>(simd, parents, children, below),
+                        $($rows => step::<S, L, $rows>(self.simd, self.zero, piles, below),)*
+                        _ => step::<S, L, { LOOKAHEAD_ROWS + 1 }>(self.simd, self.zero, piles, below),
                     }
                 };
             }
             by_rows!(0 1 2 3 4 5 6 7 8);
-            if children.len >= CAPACITY / 2 {
-                self.drain(row + 1);
+            if self.piles[row + 1].len >= CAPACITY / 2 {
+                self.drain(row + 1, paths);
             }
         }
     }
@@ -118,48 +133,53 @@ impl<S: Simd> Search<S> {
 
 /// Tries one more square for as many of the parents as there is room for children. There are `ROWS`
 /// rows `below` theirs, or more if that is past [`LOOKAHEAD_ROWS`].
-fn step<S: Simd, const ROWS: usize>(
+fn step<S: Simd, L: Lanes, const ROWS: usize>(
     simd: S,
-    parents: &mut Pile,
-    children: &mut Pile,
-    below: &[u32],
+    zero: L,
+    [parents, children]: [&mut Pile<L>; 2],
+    below: &[L::Number],
 ) {
     simd.run(
         #[inline(always)]
         move || {
-            let below = &below[..if ROWS > LOOKAHEAD_ROWS { 1 } else { ROWS }];
+            let zero = zero.splat(L::Number::default());
+            let mut allowed = [zero; ROWS];
+            for (lanes, &columns) in allowed.iter_mut().zip(&below[..ROWS]) {
+                *lanes = zero.splat(columns);
+            }
+            let allowed = &allowed[..if ROWS > LOOKAHEAD_ROWS { 1 } else { ROWS }];
+            let path = Pile::<L>::path_field(ROWS);
             let (end, mut born) = (parents.len, children.len);
             let mut kept = end.saturating_sub(CAPACITY - born);
             // The lanes past the end have nothing to try, so they leave no trace.
-            simd.lanes(0).store(&mut parents.fields[UNTRIED][end..]);
-            for index in (kept..end).step_by(S::Lanes::COUNT) {
-                let mut state = [simd.lanes(0); FIELDS];
-                for (lanes, field) in state.iter_mut().zip(&parents.fields) {
-                    *lanes = simd.load(&field[index % CAPACITY..]);
+            parents.fields[UNTRIED][end..end + L::COUNT].fill(L::Number::default());
+            for index in (kept..end).step_by(L::COUNT) {
+                let mut state = [zero; FIELDS];
+                for (lanes, field) in state[..=path].iter_mut().zip(&parents.fields) {
+                    *lanes = zero.load(&field[index % CAPACITY..]);
                 }
-                let [empty, falling, rising, untried, upper, lower] = state;
-                state[UNTRIED] = untried.without_lowest();
-                kept += push(&mut parents.fields, kept, state, state[UNTRIED].nonzero());
+                let [empty, falling, rising, untried, ..] = state;
+                let rest = untried.without_lowest();
+                state[UNTRIED] = rest;
+                kept += push(&mut parents.fields, kept, &state[..=path], rest.choose(zero));
 
-                let queen = untried ^ state[UNTRIED];
+                let queen = untried ^ rest;
                 let empty = empty ^ queen;
                 let falling = (falling | queen).shift_left(1);
                 let rising = (rising | queen).shift_right(1);
                 let (mut next, mut fewest, mut bare) = (queen, queen, empty);
-                for (distance, &allowed) in below.iter().enumerate() {
-                    let distance = distance as u32;
+                for (distance, &allowed) in (0..).zip(allowed) {
                     let attacked = falling.shift_left(distance) | rising.shift_right(distance);
-                    let free = (empty & simd.lanes(allowed)).without(attacked);
+                    let free = (empty & allowed).without(attacked);
                     next = if distance == 0 { free } else { next };
                     (fewest, bare) = (fewest.min(free), bare.without(free));
                 }
-                let cramped = if ROWS > LOOKAHEAD_ROWS { 0 } else { bare.nonzero() };
-                let (upper, lower) = match ROWS < ROWS_PER_FIELD {
-                    true => (upper, lower.shift_left(COLUMN_BITS as u32) | queen.position()),
-                    false => (upper.shift_left(COLUMN_BITS as u32) | queen.position(), lower),
-                };
-                let child = [empty, falling, rising, next, upper, lower];
-                born += push(&mut children.fields, born, child, fewest.nonzero() & !cramped);
+                let choice = fewest.choose(if ROWS > LOOKAHEAD_ROWS { zero } else { bare });
+                [state[0], state[1], state[2], state[UNTRIED]] = [empty, falling, rising, next];
+                // Whatever a field held before its first row is shifted out by its last.
+                state[path] =
+                    state[path].shift_left(Pile::<L>::COLUMN_BITS as u32) | queen.position();
+                born += push(&mut children.fields, born, &state[..=path], choice);
             }
             (parents.len, children.len) = (kept, born);
         },
@@ -170,14 +190,14 @@ fn step<S: Simd, const ROWS: usize>(
 /// below the capacity, since no more is written than was read: the remainder only proves it.
 #[inline(always)]
 fn push<L: Lanes>(
-    fields: &mut [[u32; CAPACITY + MOST_LANES]; FIELDS],
+    fields: &mut Fields<L>,
     index: usize,
-    state: [L; FIELDS],
-    chosen: u32,
+    state: &[L],
+    (choice, chosen): (L::Choice, usize),
 ) -> usize {
     debug_assert!(index < CAPACITY);
     for (field, lanes) in fields.iter_mut().zip(state) {
-        lanes.compress(chosen).store(&mut field[index % CAPACITY..]);
+        lanes.store_chosen(choice, &mut field[index % CAPACITY..]);
     }
-    if L::COUNT == 1 { chosen as usize } else { chosen.count_ones() as usize }
+    chosen
 }

@@ -2,6 +2,8 @@
 
 mod encode;
 mod lanes;
+mod mirror;
+mod paths;
 mod prefixes;
 mod solutions;
 mod source;
@@ -114,7 +116,7 @@ impl Lister {
     ) -> Result<u64, Error> {
         let (prepared, size) = (self.prepare(board)?, board.size());
         // The narrowest table that holds a row of the format.
-        if let Some(text) = Text::<8>::new(size, format, base) {
+        if let Some(text) = Text::<4>::new(size, format, base) {
             self.write_text(prepared, text, format, &mut out)
         } else if let Some(text) = Text::<36>::new(size, format, base) {
             self.write_text(prepared, text, format, &mut out)

@@ -4,6 +4,8 @@ use std::ops::ControlFlow::{Break, Continue};
 use std::ops::Range;
 
 use super::lanes::{self, NewTail, TAIL_ROWS, Tail};
+use super::mirror::Mirror;
+use super::paths::Paths;
 use super::prefixes::{Prefix, Prefixes};
 use super::unique::is_first_of_its_class;
 use crate::bits::low;
@@ -21,6 +23,7 @@ pub(super) struct Source {
     engine: Engine,
     kernel: Kernel,
     unique: bool,
+    mirror: Option<Mirror>,
 }
 
 enum Engine {
@@ -62,7 +65,8 @@ impl Source {
                 Engine::Lanes(allowed)
             }
         };
-        Ok(Self { size, engine, kernel: kernel.resolve()?, unique })
+        let mirror = Mirror::new(size).filter(|_| board.is_open() && !unique);
+        Ok(Self { size, engine, kernel: kernel.resolve()?, unique, mirror })
     }
 
     /// Whether a task is always short, and has few enough solutions to hold.
@@ -100,11 +104,16 @@ impl Source {
                 };
                 let (columns, head) =
                     (&mut vec![0; self.size], self.size.saturating_sub(TAIL_ROWS));
+                let paths = &mut Paths::default();
                 for prefix in &prefixes {
                     control.check()?;
                     widen(&prefix.columns[..head], columns);
-                    for &path in tail.complete(prefix) {
-                        lanes::unpack(path, &mut columns[head..]);
+                    match &self.mirror {
+                        Some(mirror) => mirror.complete(&mut **tail, prefix, paths),
+                        None => tail.complete(prefix, paths),
+                    }
+                    for &path in &paths.packed {
+                        paths.unpack(path, &mut columns[head..]);
                         visit(columns)?;
                     }
                 }

@@ -17,6 +17,8 @@ use crate::{Control, Error};
 /// A task aims at this much output, about a millisecond's worth, and a longer one is cut into chunks
 /// of twice that. Smaller tasks lose time to waking threads.
 const TASK_BYTES: usize = 1 << 18;
+/// The items by which a chunk is lengthened at a time.
+const GROWTH: usize = 1 << 12;
 const MOST_PREFIXES: usize = 256;
 /// The chunks that may wait to be read, in all.
 const WAITING_CHUNKS: usize = 48;
@@ -59,20 +61,26 @@ impl<E: Encode> Packer<E> {
         let (source, encoder) = &*self.shared;
         // Other tasks may be slow to find each solution, so their chunks start small.
         let mut full = if source.has_small_tasks() { 2 * TASK_BYTES } else { 1 };
-        let (mut chunk, mut bytes) = (Vec::new(), 0);
+        let (each, bytes_of) = (encoder.items_per_solution(), |items| items * size_of::<E::Item>());
+        let (mut chunk, mut used, mut emitted) = (Vec::new(), 0, 0);
         source.run(task, &mut self.tail, control, |columns| {
-            encoder.push(columns, &mut chunk);
-            if size_of_val(&chunk[..]) >= full {
-                bytes += full;
-                full = (16 * size_of_val(&chunk[..])).min(2 * TASK_BYTES);
+            if chunk.len() < used + each + E::SLACK {
+                chunk.resize(used + each + E::SLACK + GROWTH, E::Item::default());
+            }
+            encoder.put(columns, &mut chunk[used..]);
+            used += each;
+            if bytes_of(used) >= full {
+                (emitted, full) = (emitted + used, (16 * bytes_of(used)).min(2 * TASK_BYTES));
+                chunk.truncate(std::mem::take(&mut used));
                 emit(std::mem::take(&mut chunk))?;
             }
             Ok(())
         })?;
-        self.prefixes = match bytes + size_of_val(&chunk[..]) < TASK_BYTES {
+        self.prefixes = match bytes_of(emitted + used) < TASK_BYTES {
             true => (self.prefixes + self.prefixes.div_ceil(4)).min(MOST_PREFIXES),
             false => self.prefixes - self.prefixes / 4,
         };
+        chunk.truncate(used);
         if chunk.is_empty() { Ok(()) } else { emit(chunk) }
     }
 }

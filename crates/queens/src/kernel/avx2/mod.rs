@@ -1,8 +1,10 @@
 //! The kernel for x86-64 with AVX2: 256-bit words.
 
+pub(super) mod lanes;
+
 use std::arch::x86_64::*;
 
-use super::lanes::{Lanes, compress_table};
+use self::lanes::{Ints, Shorts};
 use super::word::{Simd, Word, bitwise_operators};
 
 /// Proof that the CPU has AVX2, and the scalar instructions that came with it.
@@ -25,7 +27,8 @@ pub(crate) struct Ymm(__m256i);
 
 impl Simd for Avx2 {
     type Word = Ymm;
-    type Lanes = Eight;
+    type Narrow = Shorts;
+    type Wide = Ints;
 
     #[inline(always)]
     fn run<R>(self, job: impl FnOnce() -> R) -> R {
@@ -44,15 +47,13 @@ impl Simd for Avx2 {
     }
 
     #[inline(always)]
-    fn lanes(self, value: u32) -> Eight {
-        // SAFETY: `self` proves AVX2.
-        Eight(unsafe { _mm256_set1_epi32(value as i32) })
+    fn narrow(self) -> Shorts {
+        Shorts::new(self)
     }
 
     #[inline(always)]
-    fn load(self, from: &[u32]) -> Eight {
-        // SAFETY: `self` proves AVX2, and the slice is as long as the vector.
-        Eight(unsafe { _mm256_loadu_si256(from[..Eight::COUNT].as_ptr().cast()) })
+    fn wide(self) -> Ints {
+        Ints::new(self)
     }
 }
 
@@ -122,77 +123,3 @@ impl Word for Ymm {
 // SAFETY: any sixteen bytes are a valid vector.
 pub(super) const ONES_IN_NIBBLE: __m128i =
     unsafe { std::mem::transmute([0u8, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4]) };
-
-#[derive(Clone, Copy)]
-pub(crate) struct Eight(__m256i);
-
-bitwise_operators!(Eight, _mm256_and_si256, _mm256_or_si256, _mm256_xor_si256);
-
-impl Lanes for Eight {
-    const COUNT: usize = 8;
-
-    #[inline(always)]
-    fn store(self, to: &mut [u32]) {
-        // SAFETY: holding lanes proves AVX2, and the slice is as long as the vector.
-        unsafe { _mm256_storeu_si256(to[..Self::COUNT].as_mut_ptr().cast(), self.0) }
-    }
-
-    #[inline(always)]
-    fn without(self, other: Self) -> Self {
-        // SAFETY: holding lanes proves AVX2.
-        Self(unsafe { _mm256_andnot_si256(other.0, self.0) })
-    }
-
-    #[inline(always)]
-    fn shift_left(self, bits: u32) -> Self {
-        // SAFETY: holding lanes proves AVX2.
-        Self(unsafe { _mm256_sll_epi32(self.0, _mm_cvtsi32_si128(bits as i32)) })
-    }
-
-    #[inline(always)]
-    fn shift_right(self, bits: u32) -> Self {
-        // SAFETY: holding lanes proves AVX2.
-        Self(unsafe { _mm256_srl_epi32(self.0, _mm_cvtsi32_si128(bits as i32)) })
-    }
-
-    #[inline(always)]
-    fn min(self, other: Self) -> Self {
-        // SAFETY: holding lanes proves AVX2.
-        Self(unsafe { _mm256_min_epu32(self.0, other.0) })
-    }
-
-    #[inline(always)]
-    fn without_lowest(self) -> Self {
-        // SAFETY: holding lanes proves AVX2.
-        self & Self(unsafe { _mm256_sub_epi32(self.0, _mm256_set1_epi32(1)) })
-    }
-
-    /// As a float, bit i has the exponent i + 127.
-    #[inline(always)]
-    fn position(self) -> Self {
-        // SAFETY: holding lanes proves AVX2.
-        unsafe {
-            let exponent = _mm256_srli_epi32::<23>(_mm256_castps_si256(_mm256_cvtepi32_ps(self.0)));
-            Self(_mm256_add_epi32(exponent, _mm256_set1_epi32(1))) & Self(_mm256_set1_epi32(31))
-        }
-    }
-
-    #[inline(always)]
-    fn nonzero(self) -> u32 {
-        // SAFETY: holding lanes proves AVX2.
-        unsafe {
-            let zero = _mm256_cmpeq_epi32(self.0, _mm256_setzero_si256());
-            _mm256_movemask_ps(_mm256_castsi256_ps(zero)) as u32 ^ 0xff
-        }
-    }
-
-    #[inline(always)]
-    fn compress(self, chosen: u32) -> Self {
-        static ORDERS: [[u8; 8]; 256] = compress_table();
-        let order = i64::from_le_bytes(ORDERS[chosen as usize % 256]);
-        // SAFETY: holding lanes proves AVX2.
-        Self(unsafe {
-            _mm256_permutevar8x32_epi32(self.0, _mm256_cvtepu8_epi32(_mm_cvtsi64_si128(order)))
-        })
-    }
-}

@@ -1,8 +1,10 @@
 //! The kernel for 64-bit Arm: a word is two 128-bit NEON registers.
 
+mod lanes;
+
 use std::arch::aarch64::*;
 
-use super::lanes::{Lanes, compress_table};
+use self::lanes::{Ints, Shorts};
 use super::word::{Simd, Word, bitwise_operators};
 
 /// Proof that the CPU has NEON.
@@ -30,7 +32,8 @@ macro_rules! both {
 
 impl Simd for Neon {
     type Word = Pair;
-    type Lanes = Four;
+    type Narrow = Shorts;
+    type Wide = Ints;
 
     #[inline(always)]
     fn run<R>(self, job: impl FnOnce() -> R) -> R {
@@ -49,15 +52,13 @@ impl Simd for Neon {
     }
 
     #[inline(always)]
-    fn lanes(self, value: u32) -> Four {
-        // SAFETY: `self` proves NEON.
-        Four(unsafe { vdupq_n_u32(value) })
+    fn narrow(self) -> Shorts {
+        Shorts::new(self)
     }
 
     #[inline(always)]
-    fn load(self, from: &[u32]) -> Four {
-        // SAFETY: `self` proves NEON, and the slice is as long as the vector.
-        Four(unsafe { vld1q_u32(from[..Four::COUNT].as_ptr()) })
+    fn wide(self) -> Ints {
+        Ints::new(self)
     }
 }
 
@@ -116,74 +117,5 @@ impl Word for Pair {
             vpadalq_u32(sum, vpaddlq_u16(vpaddlq_u8(vcntq_u8(vreinterpretq_u8_u64(bits)))))
         };
         Self(both!(add)(self.0, bits.0))
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Four(uint32x4_t);
-
-bitwise_operators!(Four, vandq_u32, vorrq_u32, veorq_u32);
-
-impl Lanes for Four {
-    const COUNT: usize = 4;
-
-    #[inline(always)]
-    fn store(self, to: &mut [u32]) {
-        // SAFETY: holding lanes proves NEON, and the slice is as long as the vector.
-        unsafe { vst1q_u32(to[..Self::COUNT].as_mut_ptr(), self.0) }
-    }
-
-    #[inline(always)]
-    fn without(self, other: Self) -> Self {
-        // SAFETY: holding lanes proves NEON.
-        Self(unsafe { vbicq_u32(self.0, other.0) })
-    }
-
-    #[inline(always)]
-    fn shift_left(self, bits: u32) -> Self {
-        // SAFETY: holding lanes proves NEON.
-        Self(unsafe { vshlq_u32(self.0, vdupq_n_s32(bits as i32)) })
-    }
-
-    #[inline(always)]
-    fn shift_right(self, bits: u32) -> Self {
-        // SAFETY: holding lanes proves NEON.
-        Self(unsafe { vshlq_u32(self.0, vdupq_n_s32(-(bits as i32))) })
-    }
-
-    #[inline(always)]
-    fn min(self, other: Self) -> Self {
-        // SAFETY: holding lanes proves NEON.
-        Self(unsafe { vminq_u32(self.0, other.0) })
-    }
-
-    #[inline(always)]
-    fn without_lowest(self) -> Self {
-        // SAFETY: holding lanes proves NEON.
-        Self(unsafe { vandq_u32(self.0, vsubq_u32(self.0, vdupq_n_u32(1))) })
-    }
-
-    #[inline(always)]
-    fn position(self) -> Self {
-        // SAFETY: holding lanes proves NEON.
-        Self(unsafe { vbicq_u32(vdupq_n_u32(31), vclzq_u32(self.0)) })
-    }
-
-    #[inline(always)]
-    fn nonzero(self) -> u32 {
-        // SAFETY: holding lanes proves NEON, and the array is as long as the vector.
-        unsafe {
-            vaddvq_u32(vandq_u32(vtstq_u32(self.0, self.0), vld1q_u32([1, 2, 4, 8].as_ptr())))
-        }
-    }
-
-    #[inline(always)]
-    fn compress(self, chosen: u32) -> Self {
-        static ORDERS: [[u8; 16]; 16] = compress_table();
-        // SAFETY: holding lanes proves NEON, and an order is as long as the vector.
-        Self(unsafe {
-            let order = vld1q_u8(ORDERS[chosen as usize % 16].as_ptr());
-            vreinterpretq_u32_u8(vqtbl1q_u8(vreinterpretq_u8_u32(self.0), order))
-        })
     }
 }

@@ -1,24 +1,26 @@
 //! The kernel for x86-64 with AVX-512: 512-bit words. It needs only the F and BW parts, which
 //! every AVX-512 server and desktop CPU has.
 
+mod lanes;
+
 use std::arch::x86_64::*;
 
+use self::lanes::Ints;
+use super::avx2::lanes::Shorts;
 use super::avx2::{Avx2, ONES_IN_NIBBLE};
-use super::lanes::Lanes;
 use super::word::{Simd, Word, bitwise_operators};
 
 /// Proof that the CPU has AVX-512 F and BW, and all that they imply or [`Avx2`] needs.
 #[derive(Clone, Copy)]
-pub(crate) struct Avx512(());
+pub(crate) struct Avx512(Avx2);
 
 impl Avx512 {
     pub fn detect() -> Option<Self> {
-        let present = Avx2::detect().is_some()
-            && is_x86_feature_detected!("fma")
+        let present = is_x86_feature_detected!("fma")
             && is_x86_feature_detected!("f16c")
             && is_x86_feature_detected!("avx512f")
             && is_x86_feature_detected!("avx512bw");
-        present.then_some(Self(()))
+        Avx2::detect().filter(|_| present).map(Self)
     }
 }
 
@@ -28,7 +30,8 @@ pub(crate) struct Zmm(__m512i);
 
 impl Simd for Avx512 {
     type Word = Zmm;
-    type Lanes = Sixteen;
+    type Narrow = Shorts;
+    type Wide = Ints;
 
     #[inline(always)]
     fn run<R>(self, job: impl FnOnce() -> R) -> R {
@@ -47,15 +50,13 @@ impl Simd for Avx512 {
     }
 
     #[inline(always)]
-    fn lanes(self, value: u32) -> Sixteen {
-        // SAFETY: `self` proves AVX-512.
-        Sixteen(unsafe { _mm512_set1_epi32(value as i32) })
+    fn narrow(self) -> Shorts {
+        Shorts::new(self.0)
     }
 
     #[inline(always)]
-    fn load(self, from: &[u32]) -> Sixteen {
-        // SAFETY: `self` proves AVX-512, and the slice is as long as the vector.
-        Sixteen(unsafe { _mm512_loadu_si512(from[..Sixteen::COUNT].as_ptr().cast()) })
+    fn wide(self) -> Ints {
+        Ints::new(self)
     }
 }
 
@@ -132,73 +133,5 @@ impl Word for Zmm {
                 Self(_mm512_ternarylogic_epi64::<MAJORITY>(self.0, a.0, b.0)),
             )
         }
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Sixteen(__m512i);
-
-bitwise_operators!(Sixteen, _mm512_and_si512, _mm512_or_si512, _mm512_xor_si512);
-
-impl Lanes for Sixteen {
-    const COUNT: usize = 16;
-
-    #[inline(always)]
-    fn store(self, to: &mut [u32]) {
-        // SAFETY: holding lanes proves AVX-512, and the slice is as long as the vector.
-        unsafe { _mm512_storeu_si512(to[..Self::COUNT].as_mut_ptr().cast(), self.0) }
-    }
-
-    #[inline(always)]
-    fn without(self, other: Self) -> Self {
-        // SAFETY: holding lanes proves AVX-512.
-        Self(unsafe { _mm512_andnot_si512(other.0, self.0) })
-    }
-
-    #[inline(always)]
-    fn shift_left(self, bits: u32) -> Self {
-        // SAFETY: holding lanes proves AVX-512.
-        Self(unsafe { _mm512_sll_epi32(self.0, _mm_cvtsi32_si128(bits as i32)) })
-    }
-
-    #[inline(always)]
-    fn shift_right(self, bits: u32) -> Self {
-        // SAFETY: holding lanes proves AVX-512.
-        Self(unsafe { _mm512_srl_epi32(self.0, _mm_cvtsi32_si128(bits as i32)) })
-    }
-
-    #[inline(always)]
-    fn min(self, other: Self) -> Self {
-        // SAFETY: holding lanes proves AVX-512.
-        Self(unsafe { _mm512_min_epu32(self.0, other.0) })
-    }
-
-    #[inline(always)]
-    fn without_lowest(self) -> Self {
-        // SAFETY: holding lanes proves AVX-512.
-        self & Self(unsafe { _mm512_sub_epi32(self.0, _mm512_set1_epi32(1)) })
-    }
-
-    /// As a float, bit i has the exponent i + 127.
-    #[inline(always)]
-    fn position(self) -> Self {
-        // SAFETY: holding lanes proves AVX-512.
-        unsafe {
-            let exponent = _mm512_srli_epi32::<23>(_mm512_castps_si512(_mm512_cvtepi32_ps(self.0)));
-            Self(_mm512_add_epi32(exponent, _mm512_set1_epi32(1))) & Self(_mm512_set1_epi32(31))
-        }
-    }
-
-    #[inline(always)]
-    fn nonzero(self) -> u32 {
-        // SAFETY: holding lanes proves AVX-512.
-        unsafe { _mm512_test_epi32_mask(self.0, self.0) }.into()
-    }
-
-    /// Merging into `self`, not into zeros, avoids a false dependency on Zen 4.
-    #[inline(always)]
-    fn compress(self, chosen: u32) -> Self {
-        // SAFETY: holding lanes proves AVX-512.
-        Self(unsafe { _mm512_mask_compress_epi32(self.0, chosen as u16, self.0) })
     }
 }
