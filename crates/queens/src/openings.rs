@@ -36,7 +36,7 @@ impl Openings {
             *columns &= 1 << (unit / size.pow(power) % size);
         }
         let mut outcome = Ok(());
-        let _ = backtrack::search_until_cancelled(self.method, &allowed, control, |columns| {
+        let _ = backtrack::search(self.method, &allowed, control, |columns| {
             outcome = visit(columns);
             if outcome.is_ok() { Continue(()) } else { Break(()) }
         });

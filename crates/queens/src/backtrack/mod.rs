@@ -86,36 +86,18 @@ pub(crate) enum Move {
     Removed,
 }
 
-/// Whoever follows a search, and may break it off. The plain search wants only the solutions, and
-/// the other two calls then compile to nothing.
+/// Whoever follows a search, and may break it off. What the plain search ignores compiles to nothing.
 trait Watcher {
     fn solved(&mut self, queens: &[u8]) -> ControlFlow<()>;
 
     fn looked(&mut self, _cell: Cell) {}
 
-    fn moved(&mut self, _what: Move, _square: Square, _state: &impl Safety) -> ControlFlow<()> {
-        ControlFlow::Continue(())
-    }
+    fn moved(&mut self, what: Move, square: Square, state: &impl Safety) -> ControlFlow<()>;
 }
 
-impl<F: FnMut(&[u8]) -> ControlFlow<()>> Watcher for F {
-    fn solved(&mut self, queens: &[u8]) -> ControlFlow<()> {
-        self(queens)
-    }
-}
-
-/// Shows `visit` the columns of each solution, in lexicographic order, until it breaks.
-/// `allowed` holds, for each row, the columns where its queen may stand.
+/// Shows `visit` the columns of each solution, in lexicographic order, until it breaks or `control`
+/// is cancelled. `allowed` holds, for each row, the columns where its queen may stand.
 pub(crate) fn search(
-    method: Textbook,
-    allowed: &[u64],
-    visit: &mut impl FnMut(&[u8]) -> ControlFlow<()>,
-) -> ControlFlow<()> {
-    watch(method, allowed, visit)
-}
-
-/// The same, but it also breaks off soon after `control` is cancelled.
-pub(crate) fn search_until_cancelled(
     method: Textbook,
     allowed: &[u64],
     control: &Control,

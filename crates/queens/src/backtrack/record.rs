@@ -142,7 +142,7 @@ mod tests {
                     Step::Solved => replayed.push(queens.clone()),
                 }
             }
-            let _ = search(Textbook::Pairwise, &allowed, &mut |columns| {
+            let _ = search(Textbook::Pairwise, &allowed, &crate::Control::new(), |columns| {
                 found.push(columns.to_vec());
                 ControlFlow::Continue(())
             });

@@ -39,62 +39,56 @@ pub(crate) fn count_layers<S: Simd>(
     layers: &[Layer<S::Word>],
 ) -> S::Word {
     let [mut ones, mut twos, mut fours, mut eights] = *planes;
-    let mut sixteens = simd.splat(0);
-    let mut rest = layers;
-    // Unrolled, so that every layer lies at a fixed distance from the first.
-    'layers: {
-        macro_rules! four_layers {
-            () => {
-                let carry;
-                let last = match rest {
-                    [a, b, c, d, ..] => {
-                        let (first, second);
-                        (ones, first) = ones.full_add(all(a, slots), all(b, slots));
-                        (ones, second) = ones.full_add(all(c, slots), all(d, slots));
-                        (twos, carry) = twos.full_add(first, second);
-                        rest = &rest[4..];
-                        false
-                    }
-                    [a, b, c] => {
-                        let first;
-                        (ones, first) = ones.full_add(all(a, slots), all(b, slots));
-                        (twos, carry) = twos.full_add(first, half_add(&mut ones, all(c, slots)));
-                        true
-                    }
-                    [a, b] => {
-                        let first;
-                        (ones, first) = ones.full_add(all(a, slots), all(b, slots));
-                        carry = half_add(&mut twos, first);
-                        true
-                    }
-                    [a] => {
-                        carry = half_add(&mut twos, half_add(&mut ones, all(a, slots)));
-                        true
-                    }
-                    [] => break 'layers,
-                };
-                sixteens = sixteens | half_add(&mut eights, half_add(&mut fours, carry));
-                if last {
-                    break 'layers;
-                }
-            };
+    let (odd, quads) = layers.as_rchunks::<4>();
+    let carry = match odd {
+        [a, b, c] => {
+            let [a, b, c] = all([a, b, c], slots);
+            let (first, carry);
+            (ones, first) = ones.full_add(a, b);
+            (twos, carry) = twos.full_add(first, half_add(&mut ones, c));
+            carry
         }
-        four_layers!();
-        four_layers!();
-        four_layers!();
-        four_layers!();
-        debug_assert!(rest.is_empty());
+        [a, b] => {
+            let [a, b] = all([a, b], slots);
+            let first;
+            (ones, first) = ones.full_add(a, b);
+            half_add(&mut twos, first)
+        }
+        [a] => half_add(&mut twos, half_add(&mut ones, all([a], slots)[0])),
+        _ => simd.splat(0),
+    };
+    let mut sixteens = half_add(&mut eights, half_add(&mut fours, carry));
+    // Unrolled, so that every layer lies at a fixed distance from the first.
+    macro_rules! add_quads {
+        ($($index:literal)*) => {
+            'quads: {$(
+                let Some([a, b, c, d]) = quads.get($index) else { break 'quads };
+                let [a, b, c, d] = all([a, b, c, d], slots);
+                let (first, second, carry);
+                (ones, first) = ones.full_add(a, b);
+                (ones, second) = ones.full_add(c, d);
+                (twos, carry) = twos.full_add(first, second);
+                sixteens = sixteens | half_add(&mut eights, half_add(&mut fours, carry));
+            )*}
+        };
     }
+    debug_assert!(layers.len() <= MOST_LAYERS);
+    add_quads!(0 1 2 3);
     *planes = [ones, twos, fours, eights];
     sixteens
 }
 
-/// The lanes of a layer that are set in all the slots, of which there is at least one.
+/// For each layer, the lanes that are set in all the slots, of which there is at least one.
 #[inline(always)]
-fn all<W: Word>(layer: &Layer<W>, slots: &[Slot]) -> W {
-    let mut lanes = *slots[0].of(layer);
+fn all<W: Word, const LAYERS: usize>(layers: [&Layer<W>; LAYERS], slots: &[Slot]) -> [W; LAYERS] {
+    let mut lanes = [*slots[0].of(layers[0]); LAYERS];
+    for index in 1..LAYERS {
+        lanes[index] = *slots[0].of(layers[index]);
+    }
     for slot in &slots[1..] {
-        lanes = lanes & *slot.of(layer);
+        for index in 0..LAYERS {
+            lanes[index] = lanes[index] & *slot.of(layers[index]);
+        }
     }
     lanes
 }

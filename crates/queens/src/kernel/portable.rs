@@ -17,6 +17,8 @@ impl<const LIMBS: usize> Simd for Portable<LIMBS> {
     type Word = Limbs<LIMBS>;
     type Narrow = u32;
     type Wide = u32;
+    /// Plain words make so much code that it would triple the time of a build.
+    const SPECIALISES: bool = false;
 
     #[inline(never)]
     fn run<R>(self, job: impl FnOnce() -> R) -> R {
@@ -42,8 +44,10 @@ impl<const LIMBS: usize> Simd for Portable<LIMBS> {
 impl<const LIMBS: usize> Limbs<LIMBS> {
     #[inline(always)]
     fn zip(mut self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
-        for (limb, other) in self.0.iter_mut().zip(other.0) {
-            *limb = combine(*limb, other);
+        let mut index = 0;
+        while index < LIMBS {
+            self.0[index] = combine(self.0[index], other.0[index]);
+            index += 1;
         }
         self
     }

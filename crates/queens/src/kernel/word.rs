@@ -11,6 +11,9 @@ pub(crate) trait Simd: Copy + Send + 'static {
     type Narrow: Lanes;
     type Wide: Lanes<Number = u32>;
 
+    /// Whether a loop is worth compiling once for each of its common lengths.
+    const SPECIALISES: bool = true;
+
     /// Runs `job` compiled for this instruction set. Mark the closure, and all that it calls,
     /// `#[inline(always)]`: what is not inlined is still right, but slow.
     fn run<R>(self, job: impl FnOnce() -> R) -> R;

@@ -23,10 +23,15 @@ pub(crate) fn random_board(size: usize, blocked: f64, queens: usize, seed: u64) 
 
 pub(crate) fn textbook(board: &Board) -> Vec<Vec<u32>> {
     let mut all = Vec::new();
-    let _ = backtrack::search(Textbook::Bitmask, &board.allowed_columns(), &mut |columns| {
-        all.push(columns.iter().map(|&column| u32::from(column)).collect());
-        Continue(())
-    });
+    let _ = backtrack::search(
+        Textbook::Bitmask,
+        &board.allowed_columns(),
+        &crate::Control::new(),
+        |columns| {
+            all.push(columns.iter().map(|&column| u32::from(column)).collect());
+            Continue(())
+        },
+    );
     all
 }
 

@@ -56,7 +56,11 @@ impl<S: Simd> Tallies<S> {
             };
         }
         for layers in sheet.chunks(MOST_LAYERS) {
-            by_length!(layers: 3 4 5 6 7 8 9 10);
+            if S::SPECIALISES {
+                by_length!(layers: 4 5 6 7 8 9 10);
+            } else {
+                self.add_each::<0>(groups, slots.len() / placements, slots, layers);
+            }
         }
     }
 
