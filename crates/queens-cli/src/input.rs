@@ -131,10 +131,11 @@ impl BoardArgs {
 }
 
 impl FileArgs {
-    /// Every board in the file, as something to look at: an answer, right or wrong, or a puzzle.
+    /// The first `most` boards in the file, as things to look at: an answer, right or wrong, or a puzzle.
     /// Each queen is a given queen.
-    pub fn boards(&self) -> anyhow::Result<Vec<Board>> {
-        self.flags.reader(None).positions(open(&self.file)?).with_context(|| self.name())
+    pub fn boards(&self, most: usize) -> anyhow::Result<Vec<Board>> {
+        let boards = self.flags.reader(None).positions(open(&self.file)?);
+        boards.and_then(|boards| boards.take(most).collect()).with_context(|| self.name())
     }
 
     /// The file, as messages name it.

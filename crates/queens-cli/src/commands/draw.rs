@@ -132,6 +132,6 @@ impl Args {
             }
             Ok(Picture::with_queens(&puzzle, board.queens())?)
         };
-        self.file.boards()?.iter().take(most).map(picture).collect()
+        self.file.boards(most)?.iter().map(picture).collect()
     }
 }

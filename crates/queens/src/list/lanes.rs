@@ -51,6 +51,7 @@ pub(super) trait Tail: Send {
 }
 
 /// Makes a [`Tail`] for a board with these allowed columns in each row.
+#[derive(Clone)]
 pub(super) struct NewTail<'a>(pub &'a [u64]);
 
 impl Task for NewTail<'_> {

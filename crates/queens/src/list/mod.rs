@@ -8,6 +8,8 @@ mod prefixes;
 mod solutions;
 mod source;
 mod stream;
+#[cfg(test)]
+mod tests;
 mod unique;
 
 use std::io::Write;

@@ -129,7 +129,7 @@ impl Reader {
 
     /// Reads every board as a puzzle: its queens are given, and the rest are to be found.
     pub fn puzzles(&self, source: impl Read) -> Result<Vec<Board>, ReadError> {
-        self.boards(source, Purpose::Puzzle)
+        self.boards(source, Purpose::Puzzle)?.collect()
     }
 
     /// Reads the one puzzle that the text holds.
@@ -144,9 +144,12 @@ impl Reader {
         }
     }
 
-    /// Reads every board as something to look at: an answer, right or wrong, or a puzzle. Each
+    /// Reads boards one at a time as things to look at: answers, right or wrong, or puzzles. Each
     /// queen becomes a given queen.
-    pub fn positions(&self, source: impl Read) -> Result<Vec<Board>, ReadError> {
+    pub fn positions<'a, R: Read + 'a>(
+        &self,
+        source: R,
+    ) -> Result<impl Iterator<Item = Result<Board, ReadError>> + use<'a, R>, ReadError> {
         self.boards(source, Purpose::Position)
     }
 
@@ -173,12 +176,18 @@ impl Reader {
         Answers::new(source, self, Purpose::Answer, puzzle)
     }
 
-    fn boards(&self, source: impl Read, purpose: Purpose) -> Result<Vec<Board>> {
-        let board = |placement: Placement| {
+    fn boards<'a, R: Read + 'a>(
+        &self,
+        source: R,
+        purpose: Purpose,
+    ) -> Result<impl Iterator<Item = Result<Board>> + use<'a, R>> {
+        let board = |placement: Result<Placement>| {
+            let placement = placement?;
             let line = placement.line().unwrap_or(1);
             Board::try_from(placement).map_err(|error| ReadError::at(line, error))
         };
-        Answers::new(source, self, purpose, None)?.map(|placement| board(placement?)).collect()
+        let answers: Answers<'a> = Answers::new(source, self, purpose, None)?;
+        Ok(answers.map(board))
     }
 
     /// The meaning that was given to a character. The last word on it holds.

@@ -192,7 +192,10 @@ fn mangled_files_never_panic() {
                 assert!(answer.queens().all(|at| at.row.max(at.column) < answer.size()));
                 answer.check(None);
             }
-            reader.puzzles(&text[..]).is_ok() | reader.positions(&text[..]).is_ok()
+            reader.puzzles(&text[..]).is_ok()
+                | reader
+                    .positions(&text[..])
+                    .is_ok_and(|mut boards| boards.all(|board| board.is_ok()))
         });
         match attempt {
             Ok(true) => read += 1,

@@ -346,7 +346,10 @@ fn a_long_log_may_come_first() {
 
 #[test]
 fn a_position_is_an_answer_or_a_puzzle() {
-    let positions = |text: &str| reader("").positions(text.as_bytes()).map(|b| picture(&b));
+    let positions = |text: &str| {
+        let boards: Result<Vec<_>, _> = reader("").positions(text.as_bytes())?.collect();
+        boards.map(|b| picture(&b))
+    };
     assert_eq!(positions(".*..\n...*\n*...\n..*.").unwrap(), FIRST);
     assert_eq!(positions("b4 d3 a2 c1").unwrap(), FIRST);
     assert_eq!(positions("..#.\n...Q\n....\n#...").unwrap(), PUZZLE);
