@@ -74,7 +74,7 @@ impl FileFlags {
     }
 
     /// A reader for a puzzle beside the main file, whose format and base are not the puzzle's.
-    pub fn side_reader(&self) -> Reader {
+    fn side_reader(&self) -> Reader {
         self.marked(Reader::new()).size(self.size).first(self.first)
     }
 
@@ -138,6 +138,17 @@ impl FileArgs {
         boards.and_then(|boards| boards.take(most).collect()).with_context(|| self.name())
     }
 
+    /// The one puzzle that `--board` names beside the file.
+    pub fn puzzle(&self, board: &Path, range: SizeRange) -> anyhow::Result<Board> {
+        let both_piped = board.as_os_str() == "-" && self.file.as_os_str() == "-";
+        ensure!(!both_piped, "FILE and --board cannot both be standard input");
+        let boards = puzzles(board, &self.flags.side_reader(), range).context("--board")?;
+        let [puzzle] = <[Board; 1]>::try_from(boards).map_err(|boards| {
+            anyhow!("--board takes one board, but {} holds {}", name(board), boards.len())
+        })?;
+        Ok(puzzle)
+    }
+
     /// The file, as messages name it.
     pub fn name(&self) -> String {
         name(&self.file)
@@ -150,7 +161,7 @@ type SizeRange<'a> = (usize, &'a str);
 pub const ANY_SIZE: SizeRange = (Board::MAX_SIZE, "a board");
 
 /// The boards of a `BOARD` argument. A number is a size, even if a file has that name.
-pub fn puzzles(board: &Path, reader: &Reader, range: SizeRange) -> anyhow::Result<Vec<Board>> {
+fn puzzles(board: &Path, reader: &Reader, range: SizeRange) -> anyhow::Result<Vec<Board>> {
     let (text, (limit, purpose)) = (board.to_string_lossy(), range);
     if is_number(board) {
         return Ok(vec![Board::new(size_within(&text, range)?)?]);

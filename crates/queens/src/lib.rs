@@ -1,4 +1,31 @@
 //! Count, list, solve, check and draw n-queens boards.
+//!
+//! Rows and columns count from 0. Nothing here prints, and every long call takes a [`Control`] that
+//! reports its progress and can cancel it.
+//!
+//! ```
+//! use queens::{Board, count, solutions, solve};
+//!
+//! assert_eq!(count(&Board::new(8)?)?, 92);
+//!
+//! let mut puzzle = Board::new(8)?;
+//! puzzle.add_queen((4, 1))?.add_queen((3, 3))?;
+//! let answers: Vec<_> = solutions(&puzzle)?.collect();
+//! assert_eq!(answers[0].columns(), [4, 0, 7, 3, 1, 6, 2, 5]);
+//!
+//! assert!(solve(&Board::new(1000)?)?.is_some());
+//! # Ok::<(), queens::Error>(())
+//! ```
+//!
+//! | To | Call | With settings |
+//! |---|---|---|
+//! | Count the solutions | [`count`] | [`Counter`], and [`job`] for counts that take days |
+//! | List them in order | [`solutions`] | [`Lister`] |
+//! | Find one | [`solve`] | [`Solver`] |
+//! | Answer the two classic exercises | [`leetcode`] | |
+//! | Read and write boards | [`text`] | |
+//! | Find what is wrong with an answer | [`check`] | |
+//! | Draw boards, or play the search | [`picture`] | The feature `png` adds PNG |
 
 mod backtrack;
 mod bits;

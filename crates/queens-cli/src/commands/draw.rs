@@ -88,13 +88,7 @@ impl Args {
     /// The board that `--board` names, with the squares of `--queen` and `--block`.
     fn puzzle(&self) -> anyhow::Result<Option<Board>> {
         let Some(path) = &self.board else { return Ok(None) };
-        let both_piped = path.as_os_str() == "-" && *path == self.file.file;
-        ensure!(!both_piped, "FILE and --board cannot both be standard input");
-        let reader = self.file.flags.side_reader();
-        let boards = input::puzzles(path, &reader, SIZES).context("--board")?;
-        let [mut puzzle] = <[Board; 1]>::try_from(boards).map_err(|boards| {
-            anyhow!("--board takes one board, but {} holds {}", path.display(), boards.len())
-        })?;
+        let mut puzzle = self.file.puzzle(path, SIZES)?;
         self.squares.apply(&mut puzzle)?;
         Ok(Some(puzzle))
     }

@@ -6,7 +6,7 @@ mod words;
 use std::io::{self, BufWriter};
 use std::path::PathBuf;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, bail};
 use queens::Board;
 use queens::check::{Census, Coverage, Placement, Verdict};
 use queens::text::{Base, ReadErrorKind};
@@ -151,18 +151,7 @@ impl Args {
     fn puzzle(&self) -> anyhow::Result<Option<Board>> {
         let flags = &self.file.flags;
         let mut puzzle = match (&self.board, flags.size) {
-            (Some(board), _) => {
-                let both_piped = board.as_os_str() == "-" && self.file.file.as_os_str() == "-";
-                ensure!(!both_piped, "FILE and --board cannot both be standard input");
-                let mut boards = input::puzzles(board, &flags.side_reader(), input::ANY_SIZE)?;
-                let count = boards.len();
-                ensure!(
-                    count == 1,
-                    "--board takes one board, but {} holds {count}",
-                    board.display()
-                );
-                boards.remove(0)
-            }
+            (Some(board), _) => self.file.puzzle(board, input::ANY_SIZE)?,
             (None, Some(size)) => Board::new(size)?,
             (None, None) if self.squares.is_empty() => return Ok(None),
             (None, None) => bail!("--queen and --block need a board: give its size with --board"),
