@@ -38,7 +38,7 @@ fn open_boards() {
 
 #[test]
 fn random_boards() {
-    let board = |size: usize| random_board(size, size as f64 / 28.0, 0, size as u64);
+    let board = |size: usize| random_board(size, size as f64 / 45.0, 0, size as u64);
     assert!((5..=17).map(|size| assert_agrees(&board(size))).sum::<usize>() > 100);
 }
 

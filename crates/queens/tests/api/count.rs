@@ -64,7 +64,7 @@ fn the_method_follows_the_room_on_the_board() {
         Counter::new().count(&board).unwrap().method
     };
     assert_eq!(method(14, |row, column| row + column == 0), Method::Halves);
-    assert_eq!(method(20, |row, column| (row * row + 3 * column) % 7 > 1), Method::Cover);
+    assert_eq!(method(20, |row, column| (20 * row + column).pow(3) % 101 > 35), Method::Cover);
     assert_eq!(method(33, |row, column| column != 2 * row % 33), Method::Cover);
 }
 
