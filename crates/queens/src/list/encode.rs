@@ -69,9 +69,13 @@ impl<const WIDTH: usize> Encode for Text<WIDTH> {
     #[inline]
     fn put(&self, columns: &[u32], text: &mut [u8]) {
         let mut at = self.lead.put(text, 0);
-        for &column in columns {
-            at = self.rows[column as usize % TEXT_MAX_SIZE].put(text, at);
+        let row = |column: u32| self.rows[column as usize % TEXT_MAX_SIZE];
+        // Looking up several rows before writing any keeps the reads from waiting on the writes.
+        let (batches, rest) = columns.as_chunks::<4>();
+        for batch in batches {
+            at = batch.map(row).iter().fold(at, |at, row| row.put(text, at));
         }
+        rest.iter().fold(at, |at, &column| row(column).put(text, at));
         self.end.put(text, self.end_at);
     }
 }

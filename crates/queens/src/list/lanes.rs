@@ -154,11 +154,11 @@ fn step<S: Simd, L: Lanes, const ROWS: usize>(
             let mut kept = end.saturating_sub(CAPACITY - born);
             // The lanes past the end have nothing to try, so they leave no trace.
             parents.fields[UNTRIED][end..end + L::COUNT].fill(L::Number::default());
+            let mut ahead = load(zero, &parents.fields[..=path], kept);
             for index in (kept..end).step_by(L::COUNT) {
-                let mut state = [zero; FIELDS];
-                for (lanes, field) in state[..=path].iter_mut().zip(&parents.fields) {
-                    *lanes = zero.load(&field[index % CAPACITY..]);
-                }
+                // Read before the writes below, whose places are known late.
+                let mut state = ahead;
+                ahead = load(zero, &parents.fields[..=path], index + L::COUNT);
                 let [empty, falling, rising, untried, ..] = state;
                 let rest = untried.without_lowest();
                 state[UNTRIED] = rest;
@@ -185,6 +185,20 @@ fn step<S: Simd, L: Lanes, const ROWS: usize>(
             (parents.len, children.len) = (kept, born);
         },
     );
+}
+
+/// Reads the states from `index` on. Past the capacity there are none, and any numbers will do.
+#[inline(always)]
+fn load<L: Lanes>(
+    zero: L,
+    fields: &[[L::Number; CAPACITY + MOST_LANES]],
+    index: usize,
+) -> [L; FIELDS] {
+    let mut state = [zero; FIELDS];
+    for (lanes, field) in state.iter_mut().zip(fields) {
+        *lanes = zero.load(&field[index % CAPACITY..]);
+    }
+    state
 }
 
 /// Writes the chosen lanes of a state at `index`, and returns how many they are. An index stays
