@@ -31,7 +31,7 @@ const PREFIX_PAUSES: u32 = 4000;
 /// The units that an estimate samples, and the paths in each: enough to tell seconds from minutes.
 const PROBED_UNITS: u32 = 64;
 const PATHS_PER_UNIT: u32 = 8;
-/// Fitted to counts on one core of a Zen 2.
+/// Fitted to counts on one core of a Zen 1.
 const SECONDS_PER_QUEEN: f64 = 1e-8;
 const SECONDS_PER_QUEEN_AND_WORD: f64 = 3e-9;
 const SECONDS_PER_UNIT: f64 = 1e-5;

@@ -19,7 +19,7 @@ const SHARES: [usize; 3] = [55, 30, 15];
 
 /// The pairs of arms of each class whose placements are counted for an estimate.
 const SAMPLES: usize = 12;
-/// Fitted to counts on one core of a Zen 2.
+/// Fitted to counts on one core of a Zen 1.
 const SECONDS_PER_UNIT: f64 = 4e-4;
 const SECONDS_PER_CELL: f64 = 1.5e-9;
 const SECONDS_PER_CELL_AND_PLACEMENT: f64 = 1.5e-10;

@@ -1,5 +1,5 @@
 //! How long a count takes, by models and without a clock: good to a factor of two or three.
-//! The constants are fitted to one core of a Zen 2.
+//! The constants are fitted to one core of a Zen 1.
 
 use std::time::Duration;
 
