@@ -5,6 +5,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
+use super::queue::Queue;
 use super::work::Work;
 use crate::{Control, Error, Kernel};
 
@@ -18,12 +19,6 @@ pub(crate) struct Crew {
     pub threads: usize,
     /// The bytes that each may use.
     pub memory: usize,
-}
-
-/// The units that no thread has taken yet, the next range last.
-struct Queue {
-    ranges: Vec<Range<u64>>,
-    units: u64,
 }
 
 /// How many units there are in ranges that do not overlap.
@@ -42,24 +37,17 @@ impl Crew {
         control: &Control,
         finished: Finished,
     ) -> Result<(), Error> {
-        let ranges: Vec<_> = ranges.iter().rev().filter(|r| !r.is_empty()).cloned().collect();
-        let units = units_in(&ranges);
-        let (queue, meter) =
-            (Mutex::new(Queue { ranges, units }), Meter::new(done, units, control));
+        let units = units_in(ranges);
+        let (queue, meter) = (Mutex::new(Queue::new(ranges)), Meter::new(done, units, control));
+        let queue = || queue.lock().expect("no thread panics");
         control.check()?;
         self.spread(units, &|failed| {
             let mut worker = work.worker(self.kernel, self.memory)?;
-            let abreast = worker.abreast();
-            let take = || queue.lock().expect("no thread panics").take(work, self.threads, abreast);
-            while let Some(run) = take() {
-                for start in run.clone().step_by(abreast as usize) {
-                    if failed.load(Ordering::Relaxed) {
-                        return Ok(());
-                    }
-                    let units = start..run.end.min(start + abreast);
-                    finished(units.clone(), worker.count(units.clone(), control)?)?;
-                    meter.advance(units.end - units.start);
-                }
+            let (thread, abreast) = (queue().enrol(), worker.abreast());
+            let take = || queue().take(thread, abreast);
+            while let Some(units) = take().filter(|_| !failed.load(Ordering::Relaxed)) {
+                finished(units.clone(), worker.count(units.clone(), control)?)?;
+                meter.advance(units.end - units.start);
             }
             Ok(())
         })
@@ -125,20 +113,5 @@ impl<'a> Meter<'a> {
         let mut done = self.done.lock().expect("no thread panics");
         *done += steps;
         self.control.report(*done, self.total);
-    }
-}
-
-impl Queue {
-    /// Takes a run of units, or less of one near the end so that the threads finish together.
-    fn take(&mut self, work: &Work, threads: usize, abreast: u64) -> Option<Range<u64>> {
-        let next = self.ranges.last_mut()?;
-        let share = self.units.div_ceil(2 * threads as u64).next_multiple_of(abreast);
-        let run = next.start..work.end_of_run(next.start).min(next.end).min(next.start + share);
-        next.start = run.end;
-        if next.is_empty() {
-            self.ranges.pop();
-        }
-        self.units -= run.end - run.start;
-        Some(run)
     }
 }

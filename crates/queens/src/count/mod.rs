@@ -4,6 +4,7 @@ mod crew;
 mod halves;
 mod memory;
 mod numbering;
+mod queue;
 mod unique;
 mod work;
 

@@ -16,7 +16,8 @@ pub(crate) enum Work {
     Textbook(Openings),
 }
 
-/// Counts units on one thread. It keeps what neighbouring units share, so take them in order.
+/// Counts units on one thread. It keeps what neighbouring units share, so take them in order:
+/// a unit on its own can cost several times as much.
 pub(crate) trait Worker {
     /// The sum of the values of these units.
     fn count(&mut self, units: Range<u64>, control: &Control) -> Result<u128, Error>;
@@ -82,15 +83,6 @@ impl Work {
             Self::Halves(halves) => halves.units(),
             Self::Cover(remainder) => remainder.units(),
             Self::Textbook(openings) => openings.units(),
-        }
-    }
-
-    /// The first unit after this one that needs preparing afresh. A worker should take those
-    /// between together: a unit on its own can cost several times as much.
-    pub fn end_of_run(&self, unit: u64) -> u64 {
-        match self {
-            Self::Halves(halves) => halves.end_of_run(unit),
-            Self::Cover(_) | Self::Textbook(_) => unit + 1,
         }
     }
 

@@ -51,13 +51,6 @@ impl Halves {
         self.units.len()
     }
 
-    /// The first unit after this one that needs other plans.
-    pub fn end_of_run(&self, unit: u64) -> u64 {
-        let first = self.units.get(unit);
-        let differs = |&next: &u64| !self.units.get(next).shares_plans_with(&first);
-        (unit + 1..self.units()).find(differs).unwrap_or(self.units())
-    }
-
     /// The memory past which a worker gains nothing.
     pub fn most_memory(&self) -> usize {
         cost::most_memory(self)

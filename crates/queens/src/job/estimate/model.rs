@@ -11,7 +11,7 @@ use crate::{Board, Counter, Error, Kernel, Textbook};
 
 /// An open board of this size takes so long by halves, on a vector kernel.
 const FITTED_SIZE: usize = 20;
-const FITTED_SECONDS: f64 = 10.0;
+const FITTED_SECONDS: f64 = 16.0;
 /// Going up to size n multiplies the time by n times this.
 const GROWTH: f64 = 0.36;
 const PORTABLE_SLOWDOWN: f64 = 2.0;

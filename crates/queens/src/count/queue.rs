@@ -1,0 +1,68 @@
+//! The units that no thread has begun.
+//!
+//! Neighbouring units share their preparation, which each thread makes for itself. So a thread keeps
+//! to a range of its own, as far as can be from those of the others.
+
+use std::collections::VecDeque;
+use std::ops::Range;
+
+pub(super) struct Queue {
+    spare: VecDeque<Range<u64>>,
+    /// The rest of each thread's range.
+    held: Vec<Range<u64>>,
+}
+
+impl Queue {
+    pub fn new(ranges: &[Range<u64>]) -> Self {
+        let spare = ranges.iter().filter(|range| !range.is_empty()).cloned().collect();
+        Self { spare, held: Vec::new() }
+    }
+
+    /// Gives a new thread its number.
+    pub fn enrol(&mut self) -> usize {
+        self.held.push(0..0);
+        self.held.len() - 1
+    }
+
+    /// The next units for a thread: at least one and at most `wanted`, unless none is left.
+    pub fn take(&mut self, thread: usize, wanted: u64) -> Option<Range<u64>> {
+        if self.held[thread].is_empty() {
+            self.held[thread] = self.spare.pop_front().or_else(|| self.steal())?;
+        }
+        let held = &mut self.held[thread];
+        let units = held.start..held.end.min(held.start + wanted);
+        held.start = units.end;
+        Some(units)
+    }
+
+    /// Takes the far half of the longest range.
+    fn steal(&mut self) -> Option<Range<u64>> {
+        let longest = self.held.iter_mut().max_by_key(|range| range.end - range.start)?;
+        let stolen = longest.start.midpoint(longest.end)..longest.end;
+        longest.end = stolen.start;
+        Some(stolen).filter(|stolen| !stolen.is_empty())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::remainder::Random;
+
+    #[test]
+    fn every_unit_is_taken_once_in_whatever_order_threads_ask() {
+        let ranges = [0..1, 3..3, 5..105, 200..207];
+        let all: Vec<u64> = ranges.iter().cloned().flatten().collect();
+        for (seed, threads) in (0..80).zip([1, 2, 3, 7].into_iter().cycle()) {
+            let (mut queue, mut random) = (Queue::new(&ranges), Random::new(seed));
+            let threads: Vec<usize> = (0..threads).map(|_| queue.enrol()).collect();
+            let mut taken = Vec::new();
+            while let Some(units) = queue.take(threads[random.below(threads.len())], 1 + seed % 3) {
+                assert!(!units.is_empty() && units.end - units.start <= 1 + seed % 3);
+                taken.extend(units);
+            }
+            taken.sort_unstable();
+            assert_eq!(taken, all);
+        }
+    }
+}
