@@ -69,9 +69,6 @@ impl FromStr for Method {
     }
 }
 
-/// The largest open board that is counted or listed.
-pub(crate) const MAX_OPEN_SIZE: usize = 32;
-
 /// More than any one machine has, and few enough for every system to start.
 const MAX_THREADS: usize = 4096;
 

@@ -59,7 +59,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Outcome {
-    let boards = args.board.boards_up_to(32, "counting an open board")?;
+    let boards = args.board.boards_up_to(Board::MAX_SIZE_TO_ENUMERATE, "counting an open board")?;
     args.check(&boards)?;
     for board in &boards {
         board.conflict().into_iter().for_each(note);

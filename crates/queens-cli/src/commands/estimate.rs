@@ -105,9 +105,10 @@ fn table(size: usize, estimate: &Estimate) -> String {
     )
 }
 
-fn parse_size(text: &str) -> Result<usize, &'static str> {
-    let size = text.parse().ok().filter(|size| (1..=32).contains(size));
-    size.ok_or("an estimate takes a size from 1 to 32")
+fn parse_size(text: &str) -> Result<usize, String> {
+    let most = Board::MAX_SIZE_TO_ENUMERATE;
+    let size = text.parse().ok().filter(|size| (1..=most).contains(size));
+    size.ok_or_else(|| format!("an estimate takes a size from 1 to {most}"))
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {

@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 
 use queens::text::{Base, Format};
-use queens::{Error, Lister};
+use queens::{Board, Error, Lister};
 
 use crate::engine::EngineFlags;
 use crate::input::BoardArgs;
@@ -22,10 +22,10 @@ const EXAMPLES: &str = "Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// grid, leetcode, columns, jsonl or fen
+    /// grid, leetcode, columns, jsonl, fen or rows
     #[arg(long, value_name = "F", default_value_t)]
     format: Format,
-    /// Where numbered columns start
+    /// Where numbered columns and rows start
     #[arg(long, value_name = "0|1", default_value_t)]
     base: Base,
     /// Stop after K solutions of each board
@@ -42,7 +42,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Outcome {
     let lister = args.limit.into_iter().fold(args.engine.lister(), Lister::limit);
-    for board in &args.board.boards_up_to(32, "listing an open board")? {
+    for board in &args.board.boards_up_to(Board::MAX_SIZE_TO_ENUMERATE, "listing an open board")? {
         board.conflict().into_iter().for_each(note);
         let (bar, mut lister) = (Bar::new(), lister.clone().unique(args.unique));
         // A bar would be drawn across the solutions, and knows nothing of a limit.

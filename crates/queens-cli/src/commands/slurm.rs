@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use anyhow::{Context, bail};
 use queens::job::SlurmScript;
-use queens::{Counter, Kernel, Method};
+use queens::{Board, Counter, Kernel, Method};
 
-use crate::amounts::parse_bytes;
+use crate::amounts::parse_memory;
 use crate::engine::parse_threads;
 use crate::input::BoardArgs;
 use crate::outcome::{Outcome, Status};
@@ -33,7 +33,7 @@ pub struct Args {
     #[arg(long, value_name = "T", value_parser = parse_threads, allow_negative_numbers = true)]
     threads: Option<usize>,
     /// The memory to ask for and stay under, for each task, such as 8G [default: Slurm's]
-    #[arg(long, value_name = "SIZE", value_parser = parse_bytes, allow_hyphen_values = true)]
+    #[arg(long, value_name = "SIZE", value_parser = parse_memory, allow_hyphen_values = true)]
     memory: Option<u64>,
     /// The method, as for count
     #[arg(long, value_name = "M", default_value_t)]
@@ -49,7 +49,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Outcome {
-    let [board] = &args.board.boards_up_to(32, "counting an open board")?[..] else {
+    let boards = args.board.boards_up_to(Board::MAX_SIZE_TO_ENUMERATE, "counting an open board")?;
+    let [board] = &boards[..] else {
         bail!("a job array counts one board, but {} holds several", args.board.name());
     };
     let lost = "cannot tell where this command is: name it with --program";

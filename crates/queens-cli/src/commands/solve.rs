@@ -25,10 +25,10 @@ const EXAMPLES: &str = "Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// grid, leetcode, columns, jsonl or fen [default: grid, or columns above size 100]
+    /// grid, leetcode, columns, jsonl, fen or rows [default: grid, or columns above size 100]
     #[arg(long, value_name = "F")]
     format: Option<Format>,
-    /// Where numbered columns start
+    /// Where numbered columns and rows start
     #[arg(long, value_name = "0|1", default_value_t)]
     base: Base,
     /// Find a random solution, the same for the same seed

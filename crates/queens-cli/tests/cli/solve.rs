@@ -17,6 +17,7 @@ fn every_format() {
         (" --format leetcode", "[[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"]]\n"),
         (" --format columns", "2 4 1 3\n"),
         (" --format jsonl --base 0", "[1,3,0,2]\n"),
+        (" --format rows", "3 1 4 2\n"),
         (" --format fen", "1Q2/3Q/Q3/2Q1\n"),
     ] {
         queens(&format!("solve 4 --queen 1,2{flags}"), "").success().stdout(text).stderr("");

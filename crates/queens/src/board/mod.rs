@@ -1,12 +1,15 @@
 //! The puzzle: a size, the queens that are given, and the squares that are blocked.
 
+mod base;
 mod solution;
 mod square;
 
 use std::collections::BTreeSet;
 use std::fmt;
 
+pub use base::Base;
 pub use solution::Solution;
+pub(crate) use solution::transpose;
 pub use square::Square;
 
 use crate::Error;
@@ -47,6 +50,8 @@ impl Board {
     pub const MAX_SIZE_WITH_QUEENS: usize = 1_000_000;
     /// The largest board with blocked squares.
     pub const MAX_SIZE_WITH_BLOCKS: usize = 10_000;
+    /// The largest open board whose solutions are counted or listed.
+    pub const MAX_SIZE_TO_ENUMERATE: usize = 32;
 
     /// An open board. Fails unless `size` is from 1 to [`MAX_SIZE`](Self::MAX_SIZE).
     pub fn new(size: usize) -> Result<Self, Error> {

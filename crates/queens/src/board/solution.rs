@@ -45,4 +45,19 @@ impl Solution {
         };
         self.queens().map(row).collect()
     }
+
+    /// The reflection in the main diagonal.
+    pub(crate) fn transposed(&self) -> Self {
+        let mut rows = vec![0; self.size()];
+        transpose(&self.columns, &mut rows);
+        Self::new(rows)
+    }
+}
+
+/// Writes the row of the queen in each column, given the column of the queen in each row.
+#[inline]
+pub(crate) fn transpose(columns: &[u32], rows: &mut [u32]) {
+    for (row, &column) in (0..).zip(columns) {
+        rows[column as usize] = row;
+    }
 }

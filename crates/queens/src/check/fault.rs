@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::Square;
-use crate::text::Base;
+use crate::board::Base;
 
 /// A reason why a [`Placement`](super::Placement) is not a solution.
 ///

@@ -47,7 +47,7 @@ impl Queue {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::remainder::Random;
+    use crate::random::Random;
 
     #[test]
     fn every_unit_is_taken_once_in_whatever_order_threads_ask() {

@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use super::halves::Halves;
-use crate::method::MAX_OPEN_SIZE;
 use crate::openings::Openings;
 use crate::remainder::Remainder;
 use crate::{Board, Control, Error, Kernel, Method};
@@ -42,7 +41,7 @@ const SEARCH_BYTES: usize = 2 << 20;
 impl Work {
     pub fn new(board: &Board, method: Method) -> Result<Self, Error> {
         if board.is_open() {
-            board.require_size(MAX_OPEN_SIZE, "counting an open board")?;
+            board.require_size(Board::MAX_SIZE_TO_ENUMERATE, "counting an open board")?;
         }
         match method {
             Method::Halves => Halves::new(board).map(Self::Halves),

@@ -8,7 +8,7 @@ use super::header::Header;
 use super::ledger::Ledger;
 use super::record::{Engine, Record};
 use crate::count::{Numbering, Work};
-use crate::remainder::Random;
+use crate::random::Random;
 use crate::{Counter, Error, Kernel, Method, Textbook};
 
 /// What an audit recounted. Every one of these records was found right.

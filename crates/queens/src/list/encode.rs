@@ -1,6 +1,7 @@
 //! The forms in which solutions pass from the threads that find them: plain columns, or text.
 
-use crate::text::{Base, Format};
+use crate::board::{Base, transpose};
+use crate::output::Format;
 
 /// Turns each solution of a board into the same number of items.
 pub(super) trait Encode: Send + Sync + 'static {
@@ -77,6 +78,25 @@ impl<const WIDTH: usize> Encode for Text<WIDTH> {
         }
         rest.iter().fold(at, |at, &column| row(column).put(text, at));
         self.end.put(text, self.end_at);
+    }
+}
+
+/// The text of each solution's transpose, whose columns are the solution's rows.
+pub(super) struct Transposed<const WIDTH: usize>(pub Text<WIDTH>);
+
+impl<const WIDTH: usize> Encode for Transposed<WIDTH> {
+    type Item = u8;
+    const SLACK: usize = WIDTH;
+
+    fn items_per_solution(&self) -> usize {
+        self.0.items_per_solution()
+    }
+
+    #[inline]
+    fn put(&self, columns: &[u32], text: &mut [u8]) {
+        let rows = &mut [0; TEXT_MAX_SIZE][..columns.len()];
+        transpose(columns, rows);
+        self.0.put(rows, text);
     }
 }
 

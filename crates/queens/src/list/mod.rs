@@ -17,9 +17,10 @@ use std::sync::Arc;
 
 pub use solutions::Solutions;
 
-use crate::text::{Base, Format, Writer};
+use crate::board::Base;
+use crate::output::{Format, Writer};
 use crate::{Board, Control, Error, Kernel, Method, Solution, method};
-use encode::{Columns, Encode, Text};
+use encode::{Columns, Encode, Text, Transposed};
 use source::Source;
 use stream::{Packer, Stream};
 
@@ -119,8 +120,12 @@ impl Lister {
         let (prepared, size) = (self.prepare(board)?, board.size());
         // The narrowest table that holds a row of the format.
         if let Some(text) = Text::<4>::new(size, format, base) {
-            self.write_text(prepared, text, format, &mut out)
+            match format {
+                Format::Rows => self.write_text(prepared, Transposed(text), format, &mut out),
+                _ => self.write_text(prepared, text, format, &mut out),
+            }
         } else if let Some(text) = Text::<36>::new(size, format, base) {
+            debug_assert_ne!(format, Format::Rows, "a number and a space fit the narrow table");
             self.write_text(prepared, text, format, &mut out)
         } else {
             let mut writer = Writer::new(out, format, base);

@@ -9,7 +9,6 @@ use super::paths::Paths;
 use super::prefixes::{Prefix, Prefixes};
 use super::unique::is_first_of_its_class;
 use crate::bits::low;
-use crate::method::MAX_OPEN_SIZE;
 use crate::openings::Openings;
 use crate::remainder::Remainder;
 use crate::{Board, Control, Error, Kernel, Method};
@@ -48,7 +47,7 @@ impl Source {
     pub fn new(board: &Board, method: Method, kernel: Kernel, unique: bool) -> Result<Self, Error> {
         let size = board.size();
         if board.is_open() {
-            board.require_size(MAX_OPEN_SIZE, "listing an open board")?;
+            board.require_size(Board::MAX_SIZE_TO_ENUMERATE, "listing an open board")?;
         }
         let engine = match method {
             Method::Halves => return Err(method.unfit_for("list")),

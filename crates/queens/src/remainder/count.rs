@@ -4,9 +4,10 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
+use super::Pause;
 use super::packed::{Layout, Packed, first, with_packed};
 use super::search::SLICE;
-use super::{Pause, Random};
+use crate::random::Random;
 
 /// The positions advanced together. Enough to fill the CPU, and few enough to stay in its cache.
 const BATCH: usize = 32;

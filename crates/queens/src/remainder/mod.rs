@@ -4,7 +4,6 @@
 mod count;
 mod cover;
 mod packed;
-mod random;
 mod rest;
 mod search;
 #[cfg(test)]
@@ -15,10 +14,10 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 pub(crate) use cover::Cover;
 pub(crate) use packed::Layout;
-pub(crate) use random::Random;
 pub(crate) use rest::{Rest, given_columns, square_on};
 pub(crate) use search::{Pause, find};
 
+use crate::random::Random;
 use crate::{Board, Control, Error};
 use cover::Cell;
 use units::Units;

@@ -13,7 +13,7 @@ mod wide;
 
 use std::time::{Duration, Instant};
 
-use crate::remainder::Random;
+use crate::random::Random;
 use crate::{Board, Control, Error, Solution, Square};
 use pace::{Pace, Watch};
 

@@ -4,7 +4,8 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::repair::Repair;
 use super::{Pace, Watch, construction, matching, wide};
-use crate::remainder::{self, Cover, Layout, Pause, Random, Rest, given_columns};
+use crate::random::Random;
+use crate::remainder::{self, Cover, Layout, Pause, Rest, given_columns};
 use crate::{Board, Error};
 
 /// The squares that repair looks at in its turn beside the packed search, which is nearly always the

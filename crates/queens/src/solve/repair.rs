@@ -5,7 +5,8 @@
 use rustc_hash::FxHashMap;
 
 use crate::Square;
-use crate::remainder::{Random, Rest, given_columns, square_on};
+use crate::random::Random;
+use crate::remainder::{Rest, given_columns, square_on};
 
 /// Marks a line without a queen.
 const NOBODY: u32 = u32::MAX;

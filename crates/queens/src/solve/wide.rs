@@ -9,7 +9,8 @@ use std::ops::ControlFlow::{self, Continue};
 
 use super::Pace;
 use crate::Square;
-use crate::remainder::{Random, Rest, given_columns, square_on};
+use crate::random::Random;
+use crate::remainder::{Rest, given_columns, square_on};
 
 /// The failures allowed to the first run. It matters little.
 const FIRST_RUN: u64 = 100;

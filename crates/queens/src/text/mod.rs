@@ -2,8 +2,9 @@
 
 mod cnf;
 mod read;
-pub(crate) mod write;
 
 pub use cnf::*;
 pub use read::{Answers, InputFormat, Mark, ReadError, ReadErrorKind, Reader, parse_square};
-pub use write::{Base, Format, Writer};
+
+pub use crate::board::Base;
+pub use crate::output::{Format, Writer};

@@ -109,6 +109,28 @@ fn text_is_what_the_plain_writer_writes() {
     }
 }
 
+/// All of size 13 takes in the mirrored half, and past size 32 there is no table.
+#[test]
+fn rows_name_the_row_of_the_queen_in_each_column() {
+    let large = [completion(32, 22..32), completion(33, 23..33)];
+    for board in [1, 4, 9, 10, 13].map(open).iter().chain(&large) {
+        let line = |solution: &Solution| {
+            let mut queens: Vec<_> = solution.queens().collect();
+            queens.sort_by_key(|queen| queen.column);
+            Vec::from_iter(queens.iter().map(|queen| (queen.row + 1).to_string())).join(" ") + "\n"
+        };
+        let expected: String = by(Textbook::Bitmask, board).iter().map(line).collect();
+        for threads in [1, 2, 3, 7] {
+            let mut text = Vec::new();
+            Lister::new()
+                .threads(threads)
+                .write(board, &mut text, Format::Rows, Base::One)
+                .unwrap();
+            assert!(text == expected.as_bytes(), "size {} on {threads}", board.size());
+        }
+    }
+}
+
 #[test]
 fn a_limit_cuts_the_listing_anywhere() {
     for (limit, threads) in [(0, 1), (0, 2), (1, 2), (40_000, 1), (73_712, 2), (73_713, 7)] {

@@ -11,7 +11,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 
 use crate::count::{Crew, Needs, Work};
-use crate::remainder::Random;
+use crate::random::Random;
 use crate::{Board, Counter, Error, Kernel, Method};
 use timing::Timing;
 

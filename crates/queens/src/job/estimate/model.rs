@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::paths;
 use crate::backtrack::Attacks;
 use crate::count::Work;
-use crate::remainder::Random;
+use crate::random::Random;
 use crate::{Board, Counter, Error, Kernel, Textbook};
 
 /// An open board of this size takes so long by halves, on a vector kernel.

@@ -9,7 +9,7 @@ use super::Approximate;
 use crate::backtrack::Attacks;
 use crate::bits::members;
 use crate::count::Crew;
-use crate::remainder::Random;
+use crate::random::Random;
 use crate::{Board, Control, Error};
 
 /// So many paths take a few milliseconds, and their mean is near enough to normal.

@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 
 use super::{Approximate, model};
 use crate::count::{Crew, Work};
-use crate::remainder::Random;
+use crate::random::Random;
 use crate::{Control, Error};
 
 /// What the unit off the clock costs, in units.

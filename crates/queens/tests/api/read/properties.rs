@@ -20,8 +20,13 @@ fn written(solutions: &[Solution], format: Format, base: Base) -> Vec<u8> {
 }
 
 fn assert_reads_back(solutions: &[Solution], formats: &[Format]) {
-    let expected: Vec<Vec<Square>> = solutions.iter().map(|one| one.queens().collect()).collect();
     for (&format, base) in formats.iter().flat_map(|f| [(f, Base::Zero), (f, Base::One)]) {
+        // Nothing in the text tells rows from columns, so it is read as the transposed board.
+        let seen =
+            |at: Square| if format == Format::Rows { (at.column, at.row).into() } else { at };
+        let mut expected: Vec<Vec<Square>> =
+            solutions.iter().map(|one| one.queens().map(seen).collect()).collect();
+        expected.iter_mut().for_each(|queens| queens.sort());
         let text = written(solutions, format, base);
         let case =
             format!("{} of size {}, {format}, base {base}", solutions.len(), solutions[0].size());

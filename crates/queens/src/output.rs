@@ -1,9 +1,11 @@
-//! Solutions as text, in the five output formats.
+//! Solutions as text, in each output format. It lies below `list`, whose threads format what they
+//! find, and is public as part of `text`.
 
 use std::fmt;
 use std::io::{self, Write};
 use std::str::FromStr;
 
+use crate::board::Base;
 use crate::{Error, Solution};
 
 /// How solutions are written. The examples show the first solution for n=4.
@@ -21,16 +23,8 @@ pub enum Format {
     Jsonl,
     /// `1Q2/3Q/Q3/2Q1`
     Fen,
-}
-
-/// The number that text gives to the first row or column.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Base {
-    /// Count from 0.
-    Zero,
-    /// Count from 1.
-    #[default]
-    One,
+    /// `3 1 4 2`: the row of the queen in each column.
+    Rows,
 }
 
 /// The text that a format puts around and between things.
@@ -46,14 +40,14 @@ pub(crate) struct Punctuation {
 impl Format {
     /// Every format.
     pub const ALL: &'static [Self] =
-        &[Self::Grid, Self::Leetcode, Self::Columns, Self::Jsonl, Self::Fen];
+        &[Self::Grid, Self::Leetcode, Self::Columns, Self::Jsonl, Self::Fen, Self::Rows];
 
     pub(crate) fn punctuation(self) -> Punctuation {
         let [before_all, between_boards, before_board, between_rows, after_board, after_all] =
             match self {
                 Self::Grid => ["", "", "", "\n", "\n\n", ""],
                 Self::Leetcode => ["[", ",", "[\"", "\",\"", "\"]", "]\n"],
-                Self::Columns => ["", "", "", " ", "\n", ""],
+                Self::Columns | Self::Rows => ["", "", "", " ", "\n", ""],
                 Self::Jsonl => ["", "", "[", ",", "]\n", ""],
                 Self::Fen => ["", "", "", "/", "\n", ""],
             }
@@ -68,7 +62,8 @@ impl Format {
         }
     }
 
-    /// Appends one row of a board, without punctuation.
+    /// Appends one row of a board, without punctuation. For [`Rows`](Self::Rows) the caller
+    /// transposes the board.
     pub(crate) fn push_row(self, base: Base, size: usize, column: usize, text: &mut Vec<u8>) {
         let number = |value: usize, text: &mut Vec<u8>| {
             text.extend_from_slice(itoa::Buffer::new().format(value).as_bytes());
@@ -78,7 +73,7 @@ impl Format {
             _ => text.resize(text.len() + count, b'.'),
         };
         match self {
-            Self::Columns | Self::Jsonl => number(column + base as usize, text),
+            Self::Columns | Self::Jsonl | Self::Rows => number(column + base as usize, text),
             Self::Grid | Self::Leetcode | Self::Fen => {
                 empty_squares(column, text);
                 text.push(b'Q');
@@ -104,7 +99,7 @@ impl<W: Write> Writer<W> {
     /// Text is handed on once there is this much of it.
     const BUFFER: usize = 1 << 16;
 
-    /// A writer to `out`. Only the formats that hold numbered columns use `base`.
+    /// A writer to `out`. Only the formats that hold numbers of columns or rows use `base`.
     pub fn new(out: W, format: Format, base: Base) -> Self {
         Self { out, format, base, text: format.punctuation().before_all.to_vec(), started: false }
     }
@@ -115,7 +110,8 @@ impl<W: Write> Writer<W> {
         if std::mem::replace(&mut self.started, true) {
             self.text.extend_from_slice(punctuation.between_boards);
         }
-        for queen in solution.queens() {
+        let transposed = (self.format == Format::Rows).then(|| solution.transposed());
+        for queen in transposed.as_ref().unwrap_or(solution).queens() {
             let first = queen.row == 0;
             let lead = if first { punctuation.before_board } else { punctuation.between_rows };
             self.text.extend_from_slice(lead);
@@ -146,6 +142,7 @@ impl fmt::Display for Format {
             Self::Columns => "columns",
             Self::Jsonl => "jsonl",
             Self::Fen => "fen",
+            Self::Rows => "rows",
         })
     }
 }
@@ -155,19 +152,5 @@ impl FromStr for Format {
 
     fn from_str(name: &str) -> Result<Self, Error> {
         crate::error::by_name("format", name, Self::ALL)
-    }
-}
-
-impl fmt::Display for Base {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (*self as usize).fmt(f)
-    }
-}
-
-impl FromStr for Base {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        crate::error::by_name("base", name, &[Self::Zero, Self::One])
     }
 }
