@@ -22,6 +22,8 @@ from ._native import VERSION as _VERSION
 from ._native import Board, MissingShardsError, Solution, Solutions, kernels
 from ._search import count, solutions, solutions_array, solve
 from ._shards import Shard, ShardCount, merge, shards
+from ._trace import Trace, trace
+from ._write import to_cnf, to_text, write_cnf, write_text
 
 __version__: str = _VERSION
 __all__ = [
@@ -35,6 +37,7 @@ __all__ = [
     "ShardCount",
     "Solution",
     "Solutions",
+    "Trace",
     "Verdict",
     "check",
     "check_all",
@@ -48,10 +51,15 @@ __all__ = [
     "solutions",
     "solutions_array",
     "solve",
+    "to_cnf",
+    "to_text",
+    "trace",
+    "write_cnf",
+    "write_text",
 ]
 
 _Sequence.register(Solution)
 
 # A pickle names the module of its class, and only this one is public.
-for _class in (Estimate, Fault, Picture, Report, Shard, ShardCount, Verdict):
+for _class in (Estimate, Fault, Picture, Report, Shard, ShardCount, Trace, Verdict):
     _class.__module__ = __name__

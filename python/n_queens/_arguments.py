@@ -1,7 +1,6 @@
 """The types of arguments that several calls share, and their plain forms for the native module."""
 
 import os
-import re
 from collections.abc import Callable, Iterable
 from typing import Any, Protocol, SupportsIndex, TypeAlias
 
@@ -11,11 +10,11 @@ from ._native import Board
 BoardLike: TypeAlias = Board | SupportsIndex
 #: Queens to be checked or drawn: columns from 0, rows of text, a text, or a board's given queens.
 Answer: TypeAlias = Iterable[SupportsIndex] | list[str] | tuple[str, ...] | str | bytes | Board
-Path: TypeAlias = str | os.PathLike[str]
-Callback: TypeAlias = Callable[[int, int], object]
+FilePath: TypeAlias = str | os.PathLike[str]
+ProgressFunction: TypeAlias = Callable[[int, int], object]
 
 
-class Bar(Protocol):
+class ProgressBar(Protocol):
     """What is needed of a tqdm bar."""
 
     n: Any
@@ -24,10 +23,10 @@ class Bar(Protocol):
     def update(self, n: int, /) -> object: ...
 
 
-Progress: TypeAlias = Callback | Bar | None
+Progress: TypeAlias = ProgressFunction | ProgressBar | None
 
 
-def callback(progress: Progress) -> Callback | None:
+def progress_function(progress: Progress) -> ProgressFunction | None:
     if progress is None or callable(progress):
         return progress
     if not (hasattr(progress, "update") and hasattr(progress, "n")):
@@ -40,19 +39,3 @@ def callback(progress: Progress) -> Callback | None:
         bar.update(done - bar.n)
 
     return advance
-
-
-def memory_bytes(memory: int | str | None) -> int | None:
-    if not isinstance(memory, str):
-        return memory
-    size = re.fullmatch(r"([0-9]+(?:\.[0-9]+)?) ?([KMGT]?)(?:I?B)?", memory.strip().upper())
-    if size is None or len(size[1]) > 20:
-        raise ValueError(f"memory is a number of bytes or a size such as '512M', not {memory!r}")
-    return int(float(size[1]) * 1024 ** ["", "K", "M", "G", "T"].index(size[2]))
-
-
-def plain(answer: Answer) -> object:
-    """Join rows of text, as LeetCode has them, into one text."""
-    if isinstance(answer, list | tuple) and answer and isinstance(answer[0], str):
-        return "\n".join(answer)
-    return answer

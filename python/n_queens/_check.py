@@ -2,14 +2,18 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from . import _native
-from ._arguments import Answer, BoardLike, plain
+from ._arguments import Answer, BoardLike
 from ._native import Solution
 
 if TYPE_CHECKING:
-    from ._native import _Faults
+    from ._native import _VerdictFields
+
+#: A report prints this many of each kind of mistake, and counts the rest.
+_PRINTED = 3
 
 
 @dataclass(frozen=True)
@@ -42,12 +46,15 @@ class Verdict:
         lines = [*map(str, self.faults), *([f"and {more} more"] if more else [])]
         return "\n".join(lines) or "a solution"
 
+    def __repr__(self) -> str:
+        return f"<Verdict: {_first_fault(self)}>"
+
 
 @dataclass(frozen=True)
 class Report:
     """What `check_all` found. It is true if the answers are every solution, once each.
 
-    Answers are known by their indices, from 0.
+    Answers are known by their indices, from 0. It prints as a summary: the fields hold the rest.
     """
 
     #: Every answer that is not a solution.
@@ -66,8 +73,53 @@ class Report:
     def __bool__(self) -> bool:
         return not self.wrong and self.missing_count == 0 and self.repeated_count == 0
 
+    def __str__(self) -> str:
+        wrong = (f"answer {index}: {_first_fault(why)}" for index, why in self.wrong.items())
+        missing = (f"missing: {solution!r}" for solution in self.missing)
+        repeated = (
+            f"repeated: {solution!r}, in answers {', '.join(_first_few(map(str, at), len(at)))}"
+            for solution, at in self.repeated.items()
+        )
+        lines = [
+            *_first_few(wrong, len(self.wrong), "wrong"),
+            *_first_few(missing, self.missing_count or 0, "missing"),
+            *_first_few(repeated, self.repeated_count, "repeated"),
+        ]
+        return "\n".join([*lines, _totals(self)])
 
-def _verdict(found: "_Faults") -> Verdict:
+    def __repr__(self) -> str:
+        return f"<Report: {_totals(self)}>"
+
+
+def _first_fault(verdict: Verdict) -> str:
+    if not verdict.faults:
+        return str(verdict)
+    others = f" (the first of {verdict.fault_count:,} faults)" if verdict.fault_count > 1 else ""
+    return f"{verdict.faults[0]}{others}"
+
+
+def _first_few(items: Iterable[str], total: int, kind: str = "") -> list[str]:
+    first = list(islice(items, _PRINTED))
+    more = total - len(first)
+    return [*first, f"and {more:,} more {kind}".rstrip()] if first and more > 0 else first
+
+
+def _totals(report: Report) -> str:
+    found = f"{report.distinct_count:,} solution{'' if report.distinct_count == 1 else 's'}"
+    if report:
+        return f"{found}, complete and without repeats"
+    mistakes = []
+    if report.wrong:
+        mistakes.append(f"{len(report.wrong):,} wrong")
+    if report.missing_count != 0:
+        count = "some" if report.missing_count is None else f"{report.missing_count:,}"
+        mistakes.append(f"{count} missing")
+    if report.repeated_count:
+        mistakes.append(f"{report.repeated_count:,} repeated")
+    return f"{found} given; {', '.join(mistakes)}"
+
+
+def _verdict(found: "_VerdictFields") -> Verdict:
     faults, count = found
     return Verdict(tuple(Fault(kind, words, tuple(at)) for kind, words, at in faults), count)
 
@@ -85,7 +137,7 @@ def check(answer: Answer, board: BoardLike | None = None) -> Verdict:
     >>> print(check([0, 3, 1, 2]))
     the queens at row 2, column 1 and at row 3, column 2 attack along a diagonal
     """
-    return _verdict(_native.check(plain(answer), board))
+    return _verdict(_native.check(answer, board))
 
 
 def check_all(
@@ -102,9 +154,9 @@ def check_all(
     """
     census = _native.Census(board)
     if isinstance(answers, str | bytes):
-        found: Iterable[tuple[int, _Faults]] = census.add_text(answers)
+        found: Iterable[tuple[int, _VerdictFields]] = census.add_text(answers)
     else:
-        found = enumerate(census.add(plain(answer)) for answer in answers)
+        found = enumerate(census.add(answer) for answer in answers)
     wrong = {index: _verdict(faults) for index, faults in found if faults[1] > 0}
     distinct, missing, missing_count, repeats, repeated_count = census.finish(show)
     repeated = {solution: tuple(indices) for solution, indices in repeats}

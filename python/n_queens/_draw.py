@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 
 from . import _native
-from ._arguments import Answer, BoardLike, plain
+from ._arguments import Answer, BoardLike, FilePath
+from ._files import extension, replacing
 
 
 @dataclass(frozen=True)
@@ -12,6 +13,20 @@ class Picture:
 
     #: An SVG document, which needs no font and can stand inline in HTML.
     svg: str = field(repr=False)
+    _scene: dict[str, object] | None = field(default=None, repr=False, compare=False)
+
+    def to_png(self) -> bytes:
+        """The picture as a PNG file: twice the size of the SVG, unless `draw` had a `width`."""
+        if self._scene is None:
+            raise ValueError("this picture has only its SVG: draw it again for a PNG")
+        return _native.png(self._scene)
+
+    def save(self, path: FilePath) -> None:
+        """Write the picture to a file whose name ends in .svg or .png."""
+        is_png = extension(path, ".svg", ".png") == ".png"
+        contents = self.to_png() if is_png else self.svg.encode()
+        with replacing(path) as file:
+            file.write(contents)
 
     def _repr_svg_(self) -> str:
         return self.svg
@@ -38,5 +53,5 @@ def draw(
     >>> draw(*solutions(6), title="All four").svg.startswith("<svg")
     True
     """
-    plain_answers = [plain(answer) for answer in answers]
-    return Picture(_native.draw(plain_answers, board, title, coordinates, columns, width))
+    scene = _native.scene(answers, board, title, coordinates, columns, width)
+    return Picture(_native.svg(scene), scene)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from . import _native
-from ._arguments import BoardLike, memory_bytes
+from ._arguments import BoardLike
 
 
 @dataclass(frozen=True)
@@ -38,5 +38,5 @@ def estimate(
     It samples for about so many `seconds`: by default 3, or more for the largest boards. A `seed`
     fixes the order of the samples. The other arguments are those of `count`.
     """
-    engine = _native.Engine(threads, "auto", kernel)
-    return Estimate(**_native.estimate(board, engine, memory_bytes(memory), seconds, seed))
+    settings = _native.SearchSettings(threads, "auto", kernel)
+    return Estimate(**_native.estimate(board, settings, memory, seconds, seed))

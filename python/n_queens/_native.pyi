@@ -9,25 +9,34 @@ _Squares: TypeAlias = Iterable[Iterable[SupportsIndex] | str]
 _Board: TypeAlias = Board | SupportsIndex
 _Path: TypeAlias = str | PathLike[str]
 _Progress: TypeAlias = Callable[[int, int], object] | None
-_Faults: TypeAlias = tuple[list[tuple[str, str, list[_Pair]]], int]
+_Write: TypeAlias = Callable[[bytes], object]
+_VerdictFields: TypeAlias = tuple[list[tuple[str, str, list[_Pair]]], int]
 
 __all__ = [
     "VERSION",
     "Board",
     "Census",
-    "Engine",
     "MissingShardsError",
+    "SearchSettings",
     "Solution",
     "Solutions",
     "check",
     "count",
     "count_shard",
-    "draw",
     "estimate",
     "kernels",
+    "leetcode_grids",
     "merge",
+    "packed_columns",
+    "png",
+    "scene",
     "shard_board",
+    "solutions",
     "solve",
+    "svg",
+    "trace",
+    "write_cnf",
+    "write_solutions",
 ]
 
 VERSION: str
@@ -106,58 +115,75 @@ def kernels() -> list[str]: ...
 # The rest is private, and wrapped by the package's other modules.
 
 @final
-class Engine:
+class SearchSettings:
     def __new__(cls, threads: int | None, method: str, kernel: str) -> Self: ...
-    def solutions(self, board: _Board, unique: bool, limit: int | None) -> Solutions: ...
-    def columns(
-        self, board: _Board, unique: bool, limit: int | None, progress: _Progress
-    ) -> tuple[bytearray, int, int]: ...
-    def grids(self, size: int) -> list[list[str]]: ...
 
 @final
 class Census:
     def __new__(cls, board: _Board) -> Self: ...
-    def add(self, answer: object) -> _Faults: ...
-    def add_text(self, text: str | bytes) -> list[tuple[int, _Faults]]: ...
+    def add(self, answer: object) -> _VerdictFields: ...
+    def add_text(self, text: str | bytes) -> list[tuple[int, _VerdictFields]]: ...
     def finish(
         self, show: int
     ) -> tuple[int, list[Solution], int | None, list[tuple[Solution, list[int]]], int]: ...
 
-def check(answer: object, board: _Board | None) -> _Faults: ...
-def draw(
-    answers: list[object],
+def check(answer: object, board: _Board | None) -> _VerdictFields: ...
+def scene(
+    answers: Sequence[object],
     board: _Board | None,
     title: str | None,
     coordinates: str,
     columns: int | None,
     width: int | None,
-) -> str: ...
+) -> dict[str, object]: ...
+def svg(scene: dict[str, object]) -> str: ...
+def png(scene: dict[str, object]) -> bytes: ...
+def trace(
+    board: _Board, method: str, steps: int | None, title: str | None
+) -> tuple[str, int, bool]: ...
+def write_solutions(
+    solutions: object, write: _Write, format: str | None, base: int, progress: _Progress
+) -> int: ...
+def write_cnf(board: _Board, write: _Write) -> None: ...
+def solutions(
+    board: _Board, settings: SearchSettings, unique: bool, limit: int | None
+) -> Solutions: ...
+def packed_columns(
+    board: _Board, settings: SearchSettings, unique: bool, limit: int | None, progress: _Progress
+) -> tuple[bytearray, int, int]: ...
+def leetcode_grids(size: int, settings: SearchSettings) -> list[list[str]]: ...
 def solve(
     board: _Board, seed: int | None, timeout: float | None, progress: _Progress
 ) -> Solution | None: ...
 def count(
     board: _Board,
-    engine: Engine,
+    settings: SearchSettings,
     unique: bool,
-    memory: int | None,
+    memory: int | str | None,
     journal: _Path | None,
     progress: _Progress,
 ) -> int: ...
 def shard_board(board: _Board, index: int, shards: int) -> Board: ...
 def count_shard(
-    which: tuple[Board, int, int],
-    engine: Engine,
-    memory: int | None,
+    board: Board,
+    index: int,
+    shards: int,
+    settings: SearchSettings,
+    memory: int | str | None,
     journal: _Path | None,
     progress: _Progress,
 ) -> bytes: ...
 def merge(
     journals: tuple[list[tuple[str, bytes]], list[_Path]],
-    engine: Engine,
+    settings: SearchSettings,
     unique: bool,
-    memory: int | None,
+    memory: int | str | None,
     audit: int,
 ) -> int: ...
 def estimate(
-    board: _Board, engine: Engine, memory: int | None, seconds: float | None, seed: int | None
+    board: _Board,
+    settings: SearchSettings,
+    memory: int | str | None,
+    seconds: float | None,
+    seed: int | None,
 ) -> dict[str, Any]: ...

@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING, Any
 
 from . import _native
-from ._arguments import BoardLike, Path, Progress, callback, memory_bytes
-from ._native import Engine, Solution, Solutions
+from ._arguments import BoardLike, FilePath, Progress, progress_function
+from ._native import SearchSettings, Solution, Solutions
 
 if TYPE_CHECKING:
     import numpy as np
@@ -19,7 +19,7 @@ def count(
     method: str = "auto",
     kernel: str = "auto",
     memory: int | str | None = None,
-    journal: Path | None = None,
+    journal: FilePath | None = None,
     progress: Progress = None,
 ) -> int:
     """Count the solutions.
@@ -39,8 +39,8 @@ def count(
     >>> count(8), count(8, unique=True)
     (92, 12)
     """
-    engine = Engine(threads, method, kernel)
-    return _native.count(board, engine, unique, memory_bytes(memory), journal, callback(progress))
+    settings = SearchSettings(threads, method, kernel)
+    return _native.count(board, settings, unique, memory, journal, progress_function(progress))
 
 
 def solutions(
@@ -60,7 +60,7 @@ def solutions(
     >>> list(solutions(4))
     [Solution([1, 3, 0, 2]), Solution([2, 0, 3, 1])]
     """
-    return Engine(threads, method, kernel).solutions(board, unique, limit)
+    return _native.solutions(board, SearchSettings(threads, method, kernel), unique, limit)
 
 
 def solutions_array(
@@ -85,8 +85,10 @@ def solutions_array(
         import numpy as np
     except ImportError as error:
         raise ImportError("solutions_array needs NumPy: pip install numpy") from error
-    engine = Engine(threads, method, kernel)
-    columns, size, width = engine.columns(board, unique, limit, callback(progress))
+    settings = SearchSettings(threads, method, kernel)
+    columns, size, width = _native.packed_columns(
+        board, settings, unique, limit, progress_function(progress)
+    )
     return np.frombuffer(columns, dtype=f"i{width}").reshape(-1, size)
 
 
@@ -110,4 +112,4 @@ def solve(
     >>> print(solve(3))
     None
     """
-    return _native.solve(board, seed, timeout, callback(progress))
+    return _native.solve(board, seed, timeout, progress_function(progress))

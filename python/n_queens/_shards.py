@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from . import _native
-from ._arguments import BoardLike, Path, Progress, callback, memory_bytes
-from ._native import Board, Engine
+from ._arguments import BoardLike, FilePath, Progress, progress_function
+from ._native import Board, SearchSettings
 
 
 @dataclass(frozen=True, init=False)
@@ -32,7 +32,7 @@ class Shard:
         method: str = "auto",
         kernel: str = "auto",
         memory: int | str | None = None,
-        journal: Path | None = None,
+        journal: FilePath | None = None,
         progress: Progress = None,
     ) -> "ShardCount":
         """Count this shard, for `merge` to add to the others.
@@ -40,11 +40,11 @@ class Shard:
         The arguments are those of `n_queens.count`. All of a board's shards must have the same
         method, and each its own journal, if any.
         """
-        which, engine = (self.board, self.index, self.shards), Engine(threads, method, kernel)
-        cap = memory_bytes(memory)
-        return ShardCount(
-            self, _native.count_shard(which, engine, cap, journal, callback(progress))
+        settings, report = SearchSettings(threads, method, kernel), progress_function(progress)
+        records = _native.count_shard(
+            self.board, self.index, self.shards, settings, memory, journal, report
         )
+        return ShardCount(self, records)
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ def shards(board: BoardLike, shards: int) -> list[Shard]:
 
 
 def merge(
-    parts: Iterable[ShardCount | Path] | Path,
+    parts: Iterable[ShardCount | FilePath] | FilePath,
     *,
     unique: bool = False,
     audit: int = 0,
@@ -88,7 +88,7 @@ def merge(
         ValueError: The parts disagree, are of different counts, or fail the audit.
     """
     results: list[tuple[str, bytes]] = []
-    paths: list[Path] = []
+    paths: list[FilePath] = []
     for part in [parts] if isinstance(parts, str | os.PathLike) else parts:
         if isinstance(part, ShardCount):
             results.append((f"shard {part.shard.index}/{part.shard.shards}", part.journal))
@@ -96,5 +96,5 @@ def merge(
             paths.append(part)
         else:
             raise TypeError(f"merge takes counted shards and paths, not {type(part).__name__}")
-    engine = Engine(threads, "auto", "auto")
-    return _native.merge((results, paths), engine, unique, memory_bytes(memory), audit)
+    settings = SearchSettings(threads, "auto", "auto")
+    return _native.merge((results, paths), settings, unique, memory, audit)

@@ -2,7 +2,7 @@
 
 import operator
 
-from ._native import Engine
+from ._native import SearchSettings, leetcode_grids
 from ._search import count
 
 __all__ = ["Solution"]
@@ -22,7 +22,9 @@ class Solution:
 
         All of n=16 takes some 3 GB this way, so take larger boards from `n_queens.solutions`.
         """
-        return Engine(None, "auto", "auto").grids(n) if operator.index(n) > 0 else []
+        return (
+            leetcode_grids(n, SearchSettings(None, "auto", "auto")) if operator.index(n) > 0 else []
+        )
 
     def totalNQueens(self, n: int) -> int:
         """The number of solutions, which is 0 for n <= 0."""

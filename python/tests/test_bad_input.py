@@ -1,5 +1,7 @@
 """Bad input raises an ordinary exception that names the cause. A panic would be neither type."""
 
+import re
+
 import pytest
 
 import n_queens
@@ -54,6 +56,17 @@ VALUE_ERRORS = {
     "draw()": "no board",
     "draw([0], board=4)": "size 1, not 4",
     "draw([0], coordinates='polar')": "choose from",
+    "draw([0]).save('board.jpg')": "must end in .svg or .png",
+    "draw([0], width=10**6).to_png()": "width 1000000 is out of range",
+    "draw(*[[0]] * 1001)": "at most 1,000 boards",
+    "Picture('<svg/>').to_png()": "draw it again",
+    "trace(33)": "from 1 to 32",
+    "trace(8, steps=0)": "0 steps is out of range",
+    "trace(8, method='halves')": "choose from",
+    "trace(4).save('page.txt')": "must end in .html",
+    "to_text([], format='prose')": "choose from",
+    "to_text([], base=2)": "choose from 0, 1",
+    "to_cnf(10_001)": "at most 10000",
     "estimate(33)": "from 1 to 32",
     "estimate(20, seconds=-1)": "above 0",
     "shards(8, 0)": "0 shards is out of range",
@@ -80,6 +93,12 @@ TYPE_ERRORS = {
     "Solution([1, 3, 0, 2])['a']": "integer",
     "check(8)": "not iterable",
     "check([None])": "a column must be an integer",
+    "check(['Q', 0])": "expected str",
+    "draw([0], title=1)": "str",
+    "to_text(8)": "a Solution or an iterable of them, not int",
+    "to_text(solve(3))": "not NoneType",
+    "to_text([[1, 3, 0, 2]])": "Solution(columns), not list",
+    "write_cnf(4, 1)": "a path or an open file, not int",
     "merge([92])": "counted shards",
     "merge(shards(8, 2))": "not Shard",
 }
@@ -90,3 +109,29 @@ def test_bad_input(call):
     with pytest.raises(ValueError if call in VALUE_ERRORS else TypeError) as caught:
         eval(call, vars(n_queens).copy())
     assert (VALUE_ERRORS | TYPE_ERRORS)[call] in str(caught.value)
+
+
+OFF_BOARD = (
+    "a square is off the board: counting from 0, that square is {}, but rows and columns end at 3"
+)
+NO_SQUARE = "a square is a (row, column) pair or a chess square such as 'b4', not \"{}\""
+
+PLACES = {
+    "Board(4, queens=[(4, 0)])": OFF_BOARD.format((4, 0)),
+    "Board(4, blocked=[(0, 4)])": OFF_BOARD.format((0, 4)),
+    "check([2, 4, 1, 3])": OFF_BOARD.format((1, 4)),
+    "check_all([[2, 4, 1, 3]], 4)": OFF_BOARD.format((1, 4)),
+    "draw([2, 4, 1, 3])": OFF_BOARD.format((1, 4)),
+    "Solution([2, 4, 1, 3])": "the queen at row 1, column 4 is off the board",
+    "Solution([])": "too few queens: 0 of 1, and row 0 has none",
+    "Board(4, queens=['corner'])": NO_SQUARE.format("corner"),
+    "Board(4, queens=['a0'])": NO_SQUARE.format("a0"),
+    "Board(4, queens=['0,0'])": NO_SQUARE.format("0,0"),
+    "Board(4, queens=['e1'])": "e1 is off the board: squares run from a1 to d4",
+}
+
+
+@pytest.mark.parametrize("call", PLACES)
+def test_messages_count_from_0(call):
+    with pytest.raises(ValueError, match=f"^{re.escape(PLACES[call])}$"):
+        eval(call, vars(n_queens).copy())

@@ -53,3 +53,37 @@ def test_check_all_names_what_is_wrong_missing_and_repeated(as_text):
 def test_check_all_takes_what_leetcode_returns():
     assert check_all(n_queens.leetcode.Solution().solveNQueens(6), 6)
     assert check_all([], 3)
+
+
+def test_a_verdict_prints_briefly():
+    assert repr(check([0])) == "<Verdict: a solution>"
+    assert repr(check([0, 3, 1, 2])) == f"<Verdict: {check([0, 3, 1, 2])}>"
+    verdict = check(range(10**5))
+    assert repr(verdict) == f"<Verdict: {verdict.faults[0]} (the first of 99,999 faults)>"
+    assert len(str(verdict).splitlines()) == 11
+
+
+def test_a_report_prints_briefly_however_much_is_wrong():
+    every = list(n_queens.solutions(10))
+    report = check_all([range(10)] * 20_000 + every[:300] * 50, 10, show=1000)
+    totals = "300 solutions given; 20,000 wrong, 424 missing, 300 repeated"
+    lines = str(report).splitlines()
+    assert (repr(report), lines[-1], len(lines)) == (f"<Report: {totals}>", totals, 13)
+    assert lines[0].startswith("answer 0: the queens at row 0, column 0 and at row 1, column 1")
+    assert lines[4] == f"missing: {every[300]!r}"
+    assert lines[8].startswith(f"repeated: {every[0]!r}, in answers 20000, 20300, 20600, and ")
+    more = ["and 19,997 more wrong", "and 421 more missing", "and 297 more repeated"]
+    assert (lines[3::4], len(report.wrong)) == (more, 20_000)
+
+
+@pytest.mark.parametrize(
+    ("answers", "board", "text"),
+    [
+        ([[0]], 1, "1 solution, complete and without repeats"),
+        ([], 3, "0 solutions, complete and without repeats"),
+        ([], 8, "0 solutions given; 92 missing"),
+        ([], 24, "0 solutions given; some missing"),
+    ],
+)
+def test_a_reports_totals(answers, board, text):
+    assert str(check_all(answers, board, show=0)) == text

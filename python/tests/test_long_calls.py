@@ -2,6 +2,7 @@
 
 import faulthandler
 import io
+import os
 import signal
 import threading
 import time
@@ -24,6 +25,12 @@ ENDLESS = {
     "a loop in C": lambda: max(n_queens.solutions(22)),
     "an array": lambda: n_queens.solutions_array(28),
     "leetcode": lambda: n_queens.leetcode.Solution().solveNQueens(28),
+    "a listing to a file": lambda: n_queens.write_text(n_queens.solutions(22), os.devnull),
+    "a listing that finds nothing": lambda: n_queens.to_text(
+        n_queens.solutions(DEAD_END, method="lanes")
+    ),
+    "one vast grid": lambda: n_queens.write_text(n_queens.solve(10**7), os.devnull, format="grid"),
+    "formulas": lambda: [n_queens.write_cnf(1000, os.devnull) for _ in range(10**6)],
     "solve": lambda: [n_queens.solve(30_000_000, seed=seed) for seed in range(10**6)],
 }
 
@@ -71,6 +78,7 @@ def test_an_iterator_goes_on_after_ctrl_c():
         lambda progress: n_queens.count(16, progress=progress),
         lambda progress: n_queens.Shard(16, 1, 3).count(progress=progress),
         lambda progress: n_queens.solutions_array(14, progress=progress),
+        lambda progress: n_queens.write_text(n_queens.solutions(14), os.devnull, progress=progress),
     ],
 )
 def test_progress_rises_to_the_total_on_the_callers_thread(call):

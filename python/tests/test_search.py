@@ -107,7 +107,7 @@ def test_solve():
         n_queens.solve(30_000_000, seed=1, timeout=0.001)
 
 
-@pytest.mark.parametrize("memory", [1 << 28, "256M", "0.25 GiB", "256mb"])
+@pytest.mark.parametrize("memory", [1 << 28, "256M", "0.25 GiB", "256mb", ".5G"])
 def test_a_memory_cap(memory):
     assert n_queens.count(14, memory=memory) == 365596
 

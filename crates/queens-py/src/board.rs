@@ -4,14 +4,13 @@ use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyMapping, PyString, PyTuple, PyType};
+use pyo3::types::{PyMapping, PyString, PyTuple, PyType};
 use queens::picture::Picture;
 use queens::text::Reader;
 
-use crate::convert::{self, Object, abridged, exception, named, optional, pair, value_error};
-
-/// The largest board that `str` draws as a grid, as the command does.
-pub const LARGEST_GRID: usize = 100;
+use crate::arguments::{self, Object, named, optional, text_bytes};
+use crate::display::{LARGEST_GRID, abridged, pair};
+use crate::exceptions::{exception, type_error, value_error};
 
 /// A puzzle: a size, the queens that are given, and the squares that are blocked.
 ///
@@ -29,15 +28,15 @@ impl Board {
     #[new]
     #[pyo3(signature = (size, *, queens = None, blocked = None))]
     fn new(size: &Object, queens: Option<&Object>, blocked: Option<&Object>) -> PyResult<Self> {
-        let mut board = convert::open_board(size)?;
+        let mut board = arguments::open_board(size)?;
         let size = board.size();
         for (squares, are_queens) in [(queens, true), (blocked, false)] {
             let Some(squares) = squares else { continue };
             if squares.is_instance_of::<PyString>() {
-                return Err(convert::type_error("squares come in a list, as in ['b4']", squares));
+                return Err(type_error("squares come in a list, as in ['b4']", squares));
             }
-            convert::for_each(squares, |square| {
-                let square = convert::square(square, size)?;
+            arguments::for_each(squares, |square| {
+                let square = arguments::square(square, size)?;
                 let added = if are_queens { board.add_queen(square) } else { board.block(square) };
                 added.map(drop).map_err(exception)
             })?;
@@ -65,7 +64,8 @@ impl Board {
         size: Option<&Object>,
         first: Option<&Object>,
     ) -> PyResult<Self> {
-        let (reader, bytes) = (reader(mark, input_format, input_base, size, first)?, bytes(text)?);
+        let (reader, bytes) =
+            (reader(mark, input_format, input_base, size, first)?, text_bytes(text)?);
         text.py().detach(|| reader.puzzle(bytes)).map(Self).map_err(value_error)
     }
 
@@ -82,7 +82,8 @@ impl Board {
         size: Option<&Object>,
         first: Option<&Object>,
     ) -> PyResult<Vec<Self>> {
-        let (reader, bytes) = (reader(mark, input_format, input_base, size, first)?, bytes(text)?);
+        let (reader, bytes) =
+            (reader(mark, input_format, input_base, size, first)?, text_bytes(text)?);
         let boards = text.py().detach(|| reader.puzzles(bytes)).map_err(value_error)?;
         Ok(boards.into_iter().map(Self).collect())
     }
@@ -105,7 +106,7 @@ impl Board {
         PyTuple::new(py, self.0.blocked().map(pair).collect::<Vec<_>>())
     }
 
-    pub fn __repr__(&self) -> String {
+    fn __repr__(&self) -> String {
         let lists = [
             ("queens", abridged(self.0.queens().map(pair))),
             ("blocked", abridged(self.0.blocked().map(pair))),
@@ -152,20 +153,11 @@ impl Board {
 }
 
 /// The board that an argument stands for: a `Board`, or a size.
-pub fn of<'a>(value: &'a Object) -> PyResult<Cow<'a, queens::Board>> {
+pub fn board_argument<'a>(value: &'a Object) -> PyResult<Cow<'a, queens::Board>> {
     match value.cast::<Board>() {
         Ok(board) => Ok(Cow::Borrowed(&board.get().0)),
-        Err(_) if value.hasattr("__index__")? => convert::open_board(value).map(Cow::Owned),
-        Err(_) => Err(convert::type_error("the board must be a size or a Board", value)),
-    }
-}
-
-/// The bytes of a `str` or `bytes`.
-pub fn bytes<'a>(text: &'a Object) -> PyResult<&'a [u8]> {
-    match (text.cast::<PyString>(), text.cast::<PyBytes>()) {
-        (Ok(text), _) => Ok(text.to_str()?.as_bytes()),
-        (_, Ok(bytes)) => Ok(bytes.as_bytes()),
-        _ => Err(convert::type_error("the text must be str or bytes", text)),
+        Err(_) if value.hasattr("__index__")? => arguments::open_board(value).map(Cow::Owned),
+        Err(_) => Err(type_error("the board must be a size or a Board", value)),
     }
 }
 
@@ -176,11 +168,11 @@ fn reader(
     size: Option<&Object>,
     first: Option<&Object>,
 ) -> PyResult<Reader> {
-    let base = optional::<u64>(base, "input_base")?.map(|base| named(&base.to_string()));
+    let base = base.map(|base| arguments::base(base, "input_base"));
     let mut reader = Reader::new()
         .format(format.map(named).transpose()?)
         .base(base.transpose()?)
-        .size(size.map(convert::open_board).transpose()?.map(|board| board.size()))
+        .size(size.map(arguments::open_board).transpose()?.map(|board| board.size()))
         .first(optional(first, "first")?);
     for item in mark.map(|mark| mark.items()).transpose()?.into_iter().flatten() {
         let (character, meaning): (char, String) = item.extract()?;

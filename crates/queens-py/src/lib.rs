@@ -2,30 +2,60 @@
 //!
 //! `Board`, `Solution` and `Solutions` are public as they stand, and their doc comments are their
 //! docstrings. The rest is wrapped by `python/n_queens`, which holds the signatures and docstrings.
+//!
+//! The files stand in three groups. None imports from a later group, and no imports form a circle.
 
-mod answer;
+// What every call needs.
+mod arguments;
+mod display;
+mod exceptions;
+mod long_call;
+
+// The values.
 mod board;
-mod convert;
-mod engine;
-mod job;
+mod placement;
+mod settings;
 mod solution;
 mod solutions;
-mod watch;
+
+// The calls.
+mod check;
+mod count;
+mod draw;
+mod estimate;
+mod list;
+mod solve;
+mod trace;
+mod write;
 
 #[pyo3::pymodule]
 mod _native {
     #[pymodule_export]
-    use crate::answer::{Census, check, draw};
-    #[pymodule_export]
     use crate::board::Board;
     #[pymodule_export]
-    use crate::engine::{Engine, kernels, solve};
+    use crate::check::{Census, check};
     #[pymodule_export]
-    use crate::job::{MissingShardsError, count, count_shard, estimate, merge, shard_board};
+    use crate::count::{count, count_shard, merge, shard_board};
+    #[pymodule_export]
+    use crate::draw::{png, scene, svg};
+    #[pymodule_export]
+    use crate::estimate::estimate;
+    #[pymodule_export]
+    use crate::exceptions::MissingShardsError;
+    #[pymodule_export]
+    use crate::list::{leetcode_grids, packed_columns, solutions};
+    #[pymodule_export]
+    use crate::settings::{SearchSettings, kernels};
     #[pymodule_export]
     use crate::solution::Solution;
     #[pymodule_export]
     use crate::solutions::Solutions;
+    #[pymodule_export]
+    use crate::solve::solve;
+    #[pymodule_export]
+    use crate::trace::trace;
+    #[pymodule_export]
+    use crate::write::{write_cnf, write_solutions};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -7,8 +7,9 @@ use pyo3::types::{PyIterator, PySlice, PyTuple};
 use queens::picture::Picture;
 use queens::text::Base;
 
-use crate::board::LARGEST_GRID;
-use crate::convert::{self, Object, abridged, pair, value_error};
+use crate::arguments::{self, Object};
+use crate::display::{LARGEST_GRID, abridged, pair};
+use crate::exceptions::value_error;
 
 /// Rows of text grow with the square of the size: this many take 100 MB.
 const MOST_ROWS_AS_TEXT: usize = 10_000;
@@ -29,7 +30,7 @@ pub struct Solution(pub queens::Solution);
 impl Solution {
     #[new]
     fn new(columns: &Object) -> PyResult<Self> {
-        let (py, columns) = (columns.py(), convert::columns::<u32>(columns)?);
+        let (py, columns) = (columns.py(), arguments::columns::<u32>(columns)?);
         let solution = py.detach(|| queens::Solution::try_from(columns));
         solution.map(Self).map_err(|fault| value_error(fault.describe(Base::Zero)))
     }

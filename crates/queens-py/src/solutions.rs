@@ -12,15 +12,15 @@ use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 use queens::{Control, Error, Lister};
 
-use crate::convert::exception;
+use crate::exceptions::exception;
+use crate::long_call;
 use crate::solution::Solution;
-use crate::watch;
 
 /// The queue holds about this many queens: some thousands of small boards, or one large one.
 const QUEUED_QUEENS: usize = 1 << 15;
 
 /// `Ok(None)` marks the end, so that a feeder that dies cannot pass for one that has finished.
-type Found = Result<Option<queens::Solution>, Error>;
+type NextSolution = Result<Option<queens::Solution>, Error>;
 
 /// The solutions of a board in lexicographic order, found as they are asked for.
 ///
@@ -29,17 +29,19 @@ type Found = Result<Option<queens::Solution>, Error>;
 #[pyclass(module = "n_queens")]
 pub struct Solutions {
     /// `None` after the end. The lock is never taken: it only makes the class `Sync`.
-    queue: Option<Mutex<Receiver<Found>>>,
-    ready: VecDeque<Found>,
-    room: usize,
+    queue: Option<Mutex<Receiver<NextSolution>>>,
+    ready: VecDeque<NextSolution>,
+    capacity: usize,
     control: Control,
+    /// What is being listed, until the first solution is asked for.
+    untouched: Option<(Lister, queens::Board)>,
 }
 
 impl Solutions {
-    pub fn start(lister: Lister, board: &queens::Board) -> Result<Self, Error> {
-        let (control, room) = (Control::new(), QUEUED_QUEENS.div_ceil(board.size()));
-        let mut solutions = lister.control(control.clone()).solutions(board)?;
-        let (sender, queue) = sync_channel(room);
+    pub fn start(lister: Lister, board: queens::Board) -> Result<Self, Error> {
+        let (control, capacity) = (Control::new(), QUEUED_QUEENS.div_ceil(board.size()));
+        let mut solutions = lister.clone().control(control.clone()).solutions(&board)?;
+        let (sender, queue) = sync_channel(capacity);
         thread::Builder::new().spawn(move || {
             loop {
                 let found = solutions.try_next();
@@ -49,7 +51,16 @@ impl Solutions {
                 }
             }
         })?;
-        Ok(Self { queue: Some(Mutex::new(queue)), ready: VecDeque::new(), room, control })
+        let (queue, untouched) = (Some(Mutex::new(queue)), Some((lister, board)));
+        Ok(Self { queue, ready: VecDeque::new(), capacity, control, untouched })
+    }
+
+    /// Ends an iterator that has given nothing yet, and hands its listing over to be run in bulk.
+    pub fn take_listing(&mut self) -> Option<(Lister, queens::Board)> {
+        let listing = self.untouched.take()?;
+        self.control.cancel();
+        self.queue = None;
+        Some(listing)
     }
 }
 
@@ -60,11 +71,12 @@ impl Solutions {
     }
 
     fn __next__(&mut self, py: Python) -> PyResult<Option<Solution>> {
+        self.untouched = None;
         let Some(queue) = &mut self.queue else { return Ok(None) };
         if self.ready.is_empty() {
             let queue = queue.get_mut().expect("it is never locked");
-            self.ready.extend(watch::receive(py, queue, || Ok(()))?);
-            self.ready.extend(queue.try_iter().take(self.room));
+            self.ready.extend(long_call::receive(py, queue, || Ok(()))?);
+            self.ready.extend(queue.try_iter().take(self.capacity));
         }
         let lost = || PyRuntimeError::new_err("a fault in queens: the search ended early");
         let found = self.ready.pop_front().ok_or_else(lost)?.map_err(exception)?;

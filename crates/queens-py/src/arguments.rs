@@ -1,42 +1,22 @@
-//! Python's values as the library's, and the library's errors as Python's exceptions.
+//! Plain arguments as the library takes them: numbers, names, squares, texts and iterables.
 
 use std::fmt::Display;
 use std::str::FromStr;
 use std::time::Duration;
 
-use pyo3::exceptions::{PyOverflowError, PyTimeoutError, PyTypeError, PyValueError};
+use pyo3::exceptions::{PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
-use pyo3::types::PyString;
-use queens::{Error, Square};
+use pyo3::types::{PyBytes, PyString};
+use queens::Square;
+use queens::text::{Base, parse_square};
+
+use crate::exceptions::{exception, type_error, value_error};
 
 /// Any Python value.
 pub type Object<'py> = Bound<'py, PyAny>;
 
 /// Loops that hold the interpreter look for Ctrl-C after this many items: a few milliseconds' worth.
 const ITEMS_BETWEEN_SIGNALS: usize = 1 << 14;
-
-pub fn exception(error: Error) -> PyErr {
-    match error {
-        Error::Io(error) => error.into(),
-        Error::Job(fault) => crate::job::exception_for(&fault),
-        Error::TimedOut => PyTimeoutError::new_err(error.to_string()),
-        Error::OffBoard { square: Square { row, column }, .. } => {
-            value_error(format_args!("{error}; counting from 0, that square is ({row}, {column})"))
-        }
-        _ => value_error(error),
-    }
-}
-
-pub fn value_error(cause: impl Display) -> PyErr {
-    PyValueError::new_err(cause.to_string())
-}
-
-pub fn type_error(expected: &str, found: &Object) -> PyErr {
-    match found.get_type().name() {
-        Ok(name) => PyTypeError::new_err(format!("{expected}, not {name}")),
-        Err(error) => error,
-    }
-}
 
 /// A method, a kernel or another choice, by its name.
 pub fn named<T: FromStr<Err: Display>>(name: &str) -> PyResult<T> {
@@ -75,6 +55,28 @@ pub fn duration(seconds: Option<f64>, name: &str) -> PyResult<Option<Duration>> 
     Ok(seconds.map(|seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)))
 }
 
+/// A number of bytes, or a size such as "8G".
+pub fn memory_bytes(value: &Object) -> PyResult<u64> {
+    match value.cast::<PyString>() {
+        Ok(text) => queens::parse_memory(text.to_str()?).map_err(exception),
+        Err(_) => whole(value, "memory"),
+    }
+}
+
+/// The number that a text gives to its first row and column.
+pub fn base(value: &Object, name: &str) -> PyResult<Base> {
+    named(&whole::<u64>(value, name)?.to_string())
+}
+
+/// The bytes of a `str` or `bytes`.
+pub fn text_bytes<'a>(text: &'a Object) -> PyResult<&'a [u8]> {
+    match (text.cast::<PyString>(), text.cast::<PyBytes>()) {
+        (Ok(text), _) => Ok(text.to_str()?.as_bytes()),
+        (_, Ok(bytes)) => Ok(bytes.as_bytes()),
+        _ => Err(type_error("the text must be str or bytes", text)),
+    }
+}
+
 /// The open board of this size.
 pub fn open_board(size: &Object) -> PyResult<queens::Board> {
     let Some(number) = fitting(size, "the size")? else {
@@ -89,23 +91,18 @@ pub fn open_board(size: &Object) -> PyResult<queens::Board> {
 pub fn square(value: &Object, size: usize) -> PyResult<Square> {
     const EXPECTED: &str = "a square is a (row, column) pair or a chess square such as 'b4'";
     if let Ok(text) = value.cast::<PyString>() {
-        // The command's `ROW,COLUMN` counts from 1, and would be taken amiss here.
-        return match text.to_str()? {
-            text if text.starts_with(char::is_alphabetic) => {
-                queens::text::parse_square(text, size).map_err(value_error)
-            }
-            text => Err(value_error(format_args!("{EXPECTED}, not {text:?}"))),
-        };
+        // The command's `ROW,COLUMN` counts from 1, so it is neither taken nor offered here.
+        let text = text.to_str()?;
+        if text.starts_with(char::is_alphabetic) && parse_square(text, usize::MAX).is_ok() {
+            return parse_square(text, size).map_err(exception);
+        }
+        return Err(value_error(format_args!("{EXPECTED}, not {text:?}")));
     }
     let items = value.try_iter().map_err(|_| type_error(EXPECTED, value))?;
     match &items.take(3).collect::<PyResult<Vec<_>>>()?[..] {
         [row, column] => Ok(Square::new(whole(row, "a row")?, whole(column, "a column")?)),
         _ => Err(value_error(format_args!("{EXPECTED}, not {}", value.repr()?))),
     }
-}
-
-pub fn pair(square: Square) -> (usize, usize) {
-    (square.row, square.column)
 }
 
 /// The column of a queen in each row.
@@ -132,15 +129,4 @@ pub fn for_each(items: &Object, mut visit: impl FnMut(&Object) -> PyResult<()>) 
 
 pub fn heed_signals(py: Python, index: usize) -> PyResult<()> {
     if (index + 1).is_multiple_of(ITEMS_BETWEEN_SIGNALS) { py.check_signals() } else { Ok(()) }
-}
-
-/// The start of a long list, for a `repr`. A cut one ends in `...`.
-pub fn abridged(items: impl Iterator<Item = impl std::fmt::Debug>) -> String {
-    /// Enough for any board that fits on a screen.
-    const SHOWN: usize = 100;
-    let mut words: Vec<_> = items.take(SHOWN + 1).map(|item| format!("{item:?}")).collect();
-    if let Some(extra) = words.get_mut(SHOWN) {
-        *extra = "...".into();
-    }
-    format!("[{}]", words.join(", "))
 }

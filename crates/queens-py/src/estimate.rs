@@ -1,0 +1,39 @@
+//! What a count will give and what it will take.
+
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+use queens::job::Estimator;
+
+use crate::arguments::{Object, duration, optional};
+use crate::board::board_argument;
+use crate::long_call;
+use crate::settings::SearchSettings;
+
+/// The fields of an `Estimate`, named as in the command's JSON.
+#[pyfunction]
+pub fn estimate<'py>(
+    board: &Object<'py>,
+    settings: &SearchSettings,
+    memory: Option<&Object>,
+    seconds: Option<f64>,
+    seed: Option<&Object>,
+) -> PyResult<Bound<'py, PyDict>> {
+    let (py, board, counter) =
+        (board.py(), board_argument(board)?, settings.counter(false, memory)?);
+    let estimator = optional(seed, "seed")?.into_iter().fold(Estimator::new(), Estimator::seed);
+    let estimator = duration(seconds, "seconds")?.into_iter().fold(estimator, Estimator::time);
+    let found = long_call::run(py, None, |control| {
+        estimator.counter(counter.control(control)).estimate(&board)
+    })?;
+    let fields = PyDict::new(py);
+    fields.set_item("count", found.exact.unwrap_or(found.solutions.value as u128))?;
+    fields.set_item("count_margin", found.solutions.margin.ceil() as u128)?;
+    fields.set_item("exact", found.exact.is_some())?;
+    fields.set_item("seconds", found.seconds.value)?;
+    fields.set_item("seconds_margin", found.seconds.margin)?;
+    fields.set_item("threads", found.threads)?;
+    fields.set_item("kernel", found.kernel.to_string())?;
+    fields.set_item("memory", found.memory)?;
+    fields.set_item("least_memory", found.least_memory)?;
+    Ok(fields)
+}
