@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, anyhow, ensure};
 use queens::Board;
-use queens::picture::{Coordinates, Gallery, Picture, can_letter};
+use queens::picture::{Coordinates, Gallery, Picture, can_letter, shows_title};
 
 use crate::input::{self, FileArgs, SquareFlags};
 use crate::outcome::{Outcome, Status, note};
@@ -74,14 +74,26 @@ pub fn run(args: Args) -> Outcome {
         .columns(args.columns.map_or(0, NonZeroUsize::get))
         .width(args.width.map_or(0, NonZeroU32::get));
     if let Some(title) = &args.title {
-        if !can_letter(title) {
-            note("the title is not drawn: pictures have letters only for ASCII and common accents");
-        }
+        report_missing_letters(title);
         gallery = gallery.title(title);
     }
     let bytes = if extension == "png" { gallery.to_png()? } else { gallery.to_svg().into_bytes() };
     output_file::write(&args.output, &bytes)?;
     Ok(Status::Done)
+}
+
+fn report_missing_letters(title: &str) {
+    let lacks =
+        |character: &char| !character.is_whitespace() && !can_letter(&character.to_string());
+    match title.chars().find(lacks) {
+        Some(first) if shows_title(title) => note(format_args!(
+            "pictures have no letter for {first:?}: the title has a box for each such character"
+        )),
+        Some(_) => {
+            note("the title is not drawn: pictures have letters only for ASCII and common accents")
+        }
+        None => {}
+    }
 }
 
 impl Args {

@@ -81,7 +81,7 @@ fn reason(board: &Board) -> String {
     board.conflict().map(|conflict| format!(": {conflict}")).unwrap_or_default()
 }
 
-fn parse_seed(text: &str) -> Result<u64, String> {
+pub fn parse_seed(text: &str) -> Result<u64, String> {
     text.parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
 }
 

@@ -1,11 +1,11 @@
-//! `queens trace`: a page that plays the backtracking search.
+//! `queens trace`: a page that plays a search.
 
 use std::path::PathBuf;
 
 use anyhow::bail;
-use queens::Textbook;
-use queens::picture::Trace;
+use queens::picture::{Trace, TraceMethod, Tracer};
 
+use super::solve::parse_seed;
 use crate::input::BoardArgs;
 use crate::outcome::{Outcome, Status, note};
 use crate::output_file;
@@ -13,9 +13,10 @@ use crate::output_file;
 const EXAMPLES: &str = "\
 Examples:
   queens trace 6 --method pairwise -o six.html
-  queens trace 8 --queen b4 --block 1,1 --method flags -o puzzle.html";
+  queens trace 8 --queen b4 --block 1,1 --method flags -o puzzle.html
+  queens trace 8 --method min-conflicts --seed 7 -o repair.html";
 
-/// Write a page that plays the backtracking search step by step
+/// Write a page that plays a search step by step
 ///
 /// The page is one HTML file that works offline. It takes a board of up to 32 rows. A long search
 /// is cut, and the page says so.
@@ -25,9 +26,13 @@ pub struct Args {
     /// The page to write: a name that ends in .html, or - for standard output
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
-    /// How a square is tested: pairwise, scan, flags or bitmask
-    #[arg(long, value_name = "M", default_value_t = Textbook::Bitmask)]
-    method: Textbook,
+    /// pairwise, scan, flags or bitmask (plain backtracking); forward (forward checking); mrv (the
+    /// same, the row with the fewest squares left first); min-conflicts (repair of a full board)
+    #[arg(long, value_name = "M", default_value_t)]
+    method: TraceMethod,
+    /// Fix the random choices of min-conflicts [default: 0]
+    #[arg(long, value_name = "S", value_parser = parse_seed, allow_negative_numbers = true)]
+    seed: Option<u64>,
     /// Cut the search after K steps, at most 500000
     #[arg(long, value_name = "K", default_value_t = Trace::DEFAULT_STEPS)]
     steps: usize,
@@ -44,7 +49,8 @@ pub fn run(args: Args) -> Outcome {
     let [board] = &boards[..] else {
         bail!("{} holds {} boards, but a trace plays one", args.board.name(), boards.len());
     };
-    let mut trace = Trace::with_steps(board, args.method, args.steps)?;
+    let tracer = Tracer::new().method(args.method).steps(args.steps);
+    let mut trace = args.seed.into_iter().fold(tracer, Tracer::seed).trace(board)?;
     if let Some(title) = args.title {
         trace = trace.title(title);
     }
@@ -58,6 +64,11 @@ pub fn run(args: Args) -> Outcome {
             _ => format!("; --steps allows up to {}", Trace::MAX_STEPS),
         };
         note(format_args!("the search is cut after {} steps{more}", trace.steps()));
+    } else if args.method == TraceMethod::MinConflicts
+        && trace.steps() > 0
+        && trace.solutions() == 0
+    {
+        note("min-conflicts gave up; `queens solve` tells whether the board has a solution");
     }
     Ok(Status::Done)
 }

@@ -5,7 +5,7 @@ use std::fs;
 use assert_cmd::assert::Assert;
 use predicates::str::contains;
 use queens::Board;
-use queens::picture::{Coordinates, Gallery, Picture, Trace};
+use queens::picture::{Coordinates, Gallery, Picture, Trace, TraceMethod, Tracer};
 use tempfile::TempDir;
 
 const FOUR: &str = ".Q..\n...Q\nQ...\n..Q.\n\n";
@@ -87,6 +87,9 @@ fn draw_makes_a_gallery_and_refuses_one_too_large() {
 fn draw_says_when_a_title_cannot_be_lettered() {
     let drawn = Folder::new().run("draw four.txt --title 八皇后 -o -").success();
     drawn.stdout(contains("<title>八皇后</title>")).stderr(contains("the title is not drawn"));
+    let boxed = Folder::new().run("draw four.txt --title Four♛ -o -").success();
+    boxed.stderr(contains("no letter for '♛'"));
+    Folder::new().run("draw four.txt --title “n²” -o -").success().stderr("");
 }
 
 #[test]
@@ -105,6 +108,21 @@ fn trace_records_the_board_and_method_asked_for() {
         .run("trace 4 --queen a1 --queen b2 -o -")
         .success()
         .stderr(contains("attack each other"));
+}
+
+#[test]
+fn trace_records_the_other_searches_and_says_when_repair_gives_up() {
+    let (folder, board) = (Folder::new(), Board::new(6).unwrap());
+    for (arguments, tracer) in [
+        ("forward", Tracer::new().method(TraceMethod::Forward)),
+        ("mrv", Tracer::new().method(TraceMethod::Mrv)),
+        ("min-conflicts", Tracer::new().method(TraceMethod::MinConflicts).seed(0)),
+        ("min-conflicts --seed 7", Tracer::new().method(TraceMethod::MinConflicts).seed(7)),
+    ] {
+        folder.run(&format!("trace 6 -o six.html --method {arguments}")).success().stderr("");
+        assert!(folder.read("six.html") == tracer.trace(&board).unwrap().to_html().as_bytes());
+    }
+    folder.run("trace 3 --method min-conflicts -o -").success().stderr(contains("gave up"));
 }
 
 #[test]
@@ -133,6 +151,8 @@ fn a_refusal_names_its_cause_and_leaves_every_file_as_it_was() {
         ("trace 33 --queen 1,1 -o old.html", "from 1 to 32"),
         ("trace 4 --steps 0 -o old.html", "from 1 to 500,000"),
         ("trace 4 --method halves -o old.html", "pairwise, scan, flags, bitmask"),
+        ("trace 4 --method mrv --seed 1 -o old.html", "only min-conflicts takes a seed"),
+        ("trace 4 --method min-conflicts --seed -1 -o old.html", "a seed is a whole number"),
         ("trace two.txt -o old.html", "holds 2 boards"),
     ] {
         folder.run(arguments).code(2).stdout("").stderr(contains(cause));

@@ -1,7 +1,8 @@
 //! `bitmask`: three words say which squares of the current row are attacked, so its free squares
 //! are one expression. Going down a row moves each diagonal attack one column aside, which is a shift.
 
-use super::{Cell, Safety};
+use super::safety::Safety;
+use super::watcher::MemoryIndex;
 
 /// The attacks on one row. Bit c stands for column c.
 #[derive(Clone, Copy, Default)]
@@ -43,7 +44,7 @@ impl Safety for Bitmask {
     }
 
     /// Every square worth trying is safe.
-    fn is_safe(&self, _row: usize, _column: usize, _look: impl FnMut(Cell)) -> bool {
+    fn is_safe(&self, _row: usize, _column: usize, _look: impl FnMut(MemoryIndex)) -> bool {
         true
     }
 

@@ -1,8 +1,8 @@
 //! `flags`: one flag for each column and each diagonal. Along a rising diagonal row + column stays
 //! the same, and along a falling one column − row does, so three look-ups decide a square.
 
-use super::record::pack;
-use super::{Cell, Safety};
+use super::safety::{Safety, pack};
+use super::watcher::MemoryIndex;
 
 pub(super) struct Flags {
     column: Vec<bool>,
@@ -30,7 +30,7 @@ impl Safety for Flags {
         Self { column: vec![false; size], sum: diagonals.clone(), difference: diagonals }
     }
 
-    fn is_safe(&self, row: usize, column: usize, mut look: impl FnMut(Cell)) -> bool {
+    fn is_safe(&self, row: usize, column: usize, mut look: impl FnMut(MemoryIndex)) -> bool {
         let mut taken = |array, flags: &[bool], index| {
             look((array, index));
             flags[index]

@@ -1,7 +1,8 @@
 //! `pairwise`: compare the square with each earlier queen. This is the rule of the puzzle, word for
 //! word, and every other engine is tested against it.
 
-use super::{Cell, Safety};
+use super::safety::Safety;
+use super::watcher::MemoryIndex;
 
 pub(super) struct Pairwise {
     /// The column of the queen in each row above.
@@ -13,7 +14,7 @@ impl Safety for Pairwise {
         Self { columns: Vec::with_capacity(size) }
     }
 
-    fn is_safe(&self, row: usize, column: usize, mut look: impl FnMut(Cell)) -> bool {
+    fn is_safe(&self, row: usize, column: usize, mut look: impl FnMut(MemoryIndex)) -> bool {
         self.columns.iter().enumerate().all(|(other_row, &other_column)| {
             look((0, other_row));
             other_column != column && other_column.abs_diff(column) != row - other_row

@@ -1,7 +1,7 @@
 //! `scan`: keep the whole board, and look for a queen up the column and up both diagonals.
 
-use super::record::pack;
-use super::{Cell, Safety};
+use super::safety::{Safety, pack};
+use super::watcher::MemoryIndex;
 
 pub(super) struct Scan {
     /// Whether each square holds a queen, by row and then by column.
@@ -13,7 +13,7 @@ impl Safety for Scan {
         Self { board: vec![vec![false; size]; size] }
     }
 
-    fn is_safe(&self, row: usize, column: usize, mut look: impl FnMut(Cell)) -> bool {
+    fn is_safe(&self, row: usize, column: usize, mut look: impl FnMut(MemoryIndex)) -> bool {
         let above = || (0..row).rev();
         let up = above().map(|row| (row, column));
         let up_left = above().zip((0..column).rev());

@@ -1,52 +1,15 @@
-//! Several boards in one picture, and the settings that apply to a whole picture.
+//! Several boards in one picture.
 
-use std::fmt;
-use std::str::FromStr;
-
-use super::Picture;
+use super::layout::PictureLayout;
 use super::markup::grouped;
-use super::sheet::Sheet;
+use super::scene::Scene;
+use super::settings::{Coordinates, PictureSettings};
+use super::single::Picture;
 use crate::Error;
 
 /// The most queens, blocked squares and attacks in a gallery. This many make an SVG of some 20 MB,
 /// which a browser still opens in a few seconds.
 const MAX_MARKS: usize = 50_000;
-
-/// How rows and columns are labelled.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Coordinates {
-    /// From 1 at the top left, as in every message.
-    #[default]
-    Numbers,
-    /// Letters and ranks, with a1 at the bottom left. A board of over 26 columns gets numbers.
-    Chess,
-    /// No labels.
-    None,
-}
-
-impl Coordinates {
-    /// Every kind of coordinates.
-    pub const ALL: &'static [Self] = &[Self::Numbers, Self::Chess, Self::None];
-}
-
-impl fmt::Display for Coordinates {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Numbers => "numbers",
-            Self::Chess => "chess",
-            Self::None => "none",
-        })
-    }
-}
-
-impl FromStr for Coordinates {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        crate::error::by_name("coordinates", name, Self::ALL)
-    }
-}
 
 /// Boards side by side in rows, each headed by its title or its number.
 ///
@@ -64,11 +27,8 @@ impl FromStr for Coordinates {
 #[derive(Clone, Debug)]
 pub struct Gallery {
     /// Never empty.
-    pub(super) pictures: Vec<Picture>,
-    pub(super) title: Option<String>,
-    pub(super) columns: Option<usize>,
-    pub(super) coordinates: Coordinates,
-    pub(super) width: Option<u32>,
+    scenes: Vec<Scene>,
+    settings: PictureSettings,
 }
 
 impl Gallery {
@@ -81,7 +41,7 @@ impl Gallery {
     pub fn new(pictures: impl IntoIterator<Item = impl Into<Picture>>) -> Result<Self, Error> {
         let (mut kept, mut marks) = (Vec::new(), 0);
         for picture in pictures.into_iter().map(Into::into) {
-            marks += picture.contents.marks();
+            marks += picture.scene.marks();
             if kept.len() == Self::MAX_BOARDS {
                 let most = grouped(Self::MAX_BOARDS);
                 return Err(Error::Setting(format!("a picture holds at most {most} boards")));
@@ -93,7 +53,7 @@ impl Gallery {
                     kept.len()
                 )));
             }
-            kept.push(picture);
+            kept.push(picture.scene);
         }
         if kept.is_empty() {
             return Err(Error::Setting("there is no board to draw".to_owned()));
@@ -101,20 +61,14 @@ impl Gallery {
         Ok(Self::of(kept))
     }
 
-    fn of(pictures: Vec<Picture>) -> Self {
-        Self {
-            pictures,
-            title: None,
-            columns: None,
-            coordinates: Coordinates::Numbers,
-            width: None,
-        }
+    fn of(scenes: Vec<Scene>) -> Self {
+        Self { scenes, settings: PictureSettings::DEFAULT }
     }
 
-    /// Sets the title, which stands at the top if [`can_letter`](super::can_letter) allows.
+    /// Sets the title, which stands at the top if [`shows_title`](super::shows_title) allows.
     #[must_use]
     pub fn title(mut self, title: impl Into<String>) -> Self {
-        self.title = Some(title.into());
+        self.settings.title = Some(title.into());
         self
     }
 
@@ -122,27 +76,27 @@ impl Gallery {
     /// of a slide.
     #[must_use]
     pub fn columns(mut self, boards: usize) -> Self {
-        self.columns = (boards > 0).then_some(boards);
+        self.settings.columns = (boards > 0).then_some(boards);
         self
     }
 
     /// Sets how rows and columns are labelled.
     #[must_use]
     pub fn coordinates(mut self, coordinates: Coordinates) -> Self {
-        self.coordinates = coordinates;
+        self.settings.coordinates = coordinates;
         self
     }
 
     /// Scales the picture to this width. By default, or with 0, the width suits the boards.
     #[must_use]
     pub fn width(mut self, pixels: u32) -> Self {
-        self.width = (pixels > 0).then_some(pixels);
+        self.settings.width = (pixels > 0).then_some(pixels);
         self
     }
 
     /// The gallery as an SVG document, which can also stand inline in HTML.
     pub fn to_svg(&self) -> String {
-        Sheet::new(self).to_svg()
+        PictureLayout::new(&self.scenes, &self.settings).to_svg()
     }
 
     /// The gallery as a PNG file. Unless a [`width`](Self::width) is set, it has twice the size of
@@ -150,12 +104,12 @@ impl Gallery {
     /// more than 100 million.
     #[cfg(feature = "png")]
     pub fn to_png(&self) -> Result<Vec<u8>, Error> {
-        super::png::render(&Sheet::new(self), self.width)
+        super::png::render(&PictureLayout::new(&self.scenes, &self.settings), self.settings.width)
     }
 }
 
 impl From<Picture> for Gallery {
     fn from(picture: Picture) -> Self {
-        Self::of(vec![picture])
+        Self::of(vec![picture.scene])
     }
 }

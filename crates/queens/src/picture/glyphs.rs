@@ -108,8 +108,27 @@ pub(super) const GLYPHS: &[(char, f32, &str)] = &[
     ('–', 8.0, "M0 8.70H8"),
     ('—', 14.0, "M0 8.70H14"),
     ('’', 1.0, "M1 0 0 3.5"),
+    ('‘', 1.0, "M0 0 1 3.5"),
+    ('“', 4.5, "M0 0 1 3.50M3.5 0 4.5 3.5"),
+    ('”', 4.5, "M1 0 0 3.50M4.5 0 3.5 3.5"),
+    ('„', 4.5, "M1 13 0 16.50M4.5 13 3.5 16.5"),
+    ('«', 8.0, "M3.5 5 0 8.5 3.5 12M8 5 4.5 8.5 8 12"),
+    ('»', 8.0, "M0 5 3.5 8.5 0 12M4.5 5 8 8.5 4.5 12"),
+    ('−', 8.0, "M0 8H8"),
+    ('·', 0.8, "M.4 7.80V8.2"),
+    ('°', 4.4, "M0 2.20A2.2 2.2 0 0 0 4.4 2.2 2.2 2.2 0 0 0 0 2.2"),
+    ('≤', 8.0, "M8 3 0 6.7 8 10.40M0 14H8"),
+    ('≥', 8.0, "M0 3 8 6.7 0 10.40M0 14H8"),
+    ('≠', 8.0, "M0 6H8M0 10.40H8M6 2.5 2 14"),
+    ('→', 12.0, "M0 8H12M8 4 12 8 8 12"),
     ('…', 9.0, "M.5 13.60V14M4.5 13.60V14M8.5 13.60V14"),
 ];
+
+/// The width and the strokes of the box that stands for any other character.
+pub(super) const BOX: (f32, &str) = (8.0, "M0 1H8V14H0Z");
+
+/// The raised characters, and those of which they are small copies.
+pub(super) const SUPERSCRIPTS: (&str, &str) = ("⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ", "0123456789n");
 
 /// Each accent: the letters that bear it, the same letters bare, and its strokes as they stand on a
 /// small letter whose middle is at x = 0.

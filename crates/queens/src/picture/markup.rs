@@ -1,6 +1,8 @@
 //! What every part of a picture needs: the colours, numbers in words, and text made safe for XML
 //! and HTML.
 
+use std::fmt::Display;
+
 pub(super) const PAPER: &str = "#fff";
 pub(super) const INK: &str = "#1c2333";
 /// Coordinates and captions.
@@ -30,15 +32,17 @@ pub(super) fn escape(text: &str) -> String {
     escaped
 }
 
-/// A number with commas between its thousands.
-pub(super) fn grouped(number: usize) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+/// A whole number with commas between its thousands.
+pub(super) fn grouped(number: impl Display) -> String {
+    let mut digits = number.to_string();
+    for comma in (1..digits.len()).rev().skip(2).step_by(3) {
+        digits.insert(comma, ',');
     }
+    digits
 }
 
 /// "1 queen", "1,000 queens".
-pub(super) fn counted(number: usize, one: &str, many: &str) -> String {
-    format!("{} {}", grouped(number), if number == 1 { one } else { many })
+pub(super) fn counted(number: impl Display, one: &str, many: &str) -> String {
+    let number = grouped(number);
+    format!("{number} {}", if number == "1" { one } else { many })
 }

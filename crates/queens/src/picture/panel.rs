@@ -2,10 +2,11 @@
 
 use std::fmt::{self, Write};
 
-use super::contents::Contents;
-use super::lettering::Line;
+use super::lettering::Lettering;
 use super::markup::{FAINT_INK, INK, grouped};
-use super::{Coordinates, pieces, scatter};
+use super::scene::Scene;
+use super::settings::Coordinates;
+use super::{pieces, scatter};
 
 /// The sizes of a panel's parts, in pixels.
 #[derive(Clone, Copy)]
@@ -30,38 +31,38 @@ impl Scale {
 const MAX_TICKS: usize = 5;
 
 pub(super) struct Panel<'a> {
-    contents: &'a Contents,
+    scene: &'a Scene,
     scale: Scale,
     side: f32,
     notes: Vec<String>,
     /// The lines that bear a coordinate, with the labels of that row and that column.
-    labels: Vec<(usize, Line, Line)>,
+    labels: Vec<(usize, Lettering, Lettering)>,
     /// As in chess, the columns are named below the board.
     labels_below: bool,
 }
 
 impl<'a> Panel<'a> {
-    pub fn new(contents: &'a Contents, scale: Scale, coordinates: Coordinates) -> Self {
-        let size = contents.size;
+    pub fn new(scene: &'a Scene, scale: Scale, coordinates: Coordinates) -> Self {
+        let size = scene.size;
         let square = (scale.board / size).clamp(scale.square.0, scale.square.1);
-        let side = if contents.is_scatter() { scale.scatter } else { square * size } as f32;
+        let side = if scene.is_scatter() { scale.scatter } else { square * size } as f32;
         let chess = coordinates == Coordinates::Chess && size <= 26;
         // Two digits must fit over one square.
         let letters =
-            scale.letters.min(if contents.is_scatter() { side } else { square as f32 * 0.45 });
+            scale.letters.min(if scene.is_scatter() { side } else { square as f32 * 0.45 });
         let label = |line: usize| {
             let (row, column) = match chess {
                 true => ((size - line).to_string(), char::from(b'a' + line as u8).to_string()),
                 false => (grouped(line + 1), grouped(line + 1)),
             };
-            (line, Line::new(&row, letters), Line::new(&column, letters))
+            (line, Lettering::new(&row, letters), Lettering::new(&column, letters))
         };
         let labels = match coordinates {
             Coordinates::None => Vec::new(),
-            _ if contents.is_scatter() => ticks(size).map(label).collect(),
+            _ if scene.is_scatter() => ticks(size).map(label).collect(),
             _ => (0..size).map(label).collect(),
         };
-        Self { contents, scale, side, notes: contents.notes(), labels, labels_below: chess }
+        Self { scene, scale, side, notes: scene.caption(), labels, labels_below: chess }
     }
 
     /// The room for the rows' coordinates. The same is left on the right, to centre the board.
@@ -85,36 +86,36 @@ impl<'a> Panel<'a> {
             0 => 0.0,
             lines => (lines as f32 + 0.3) * self.line_height(),
         };
-        let widest = self.notes.iter().map(|note| Line::new(note, self.scale.letters).width());
+        let widest = self.notes.iter().map(|note| Lettering::new(note, self.scale.letters).width());
         let width = widest.fold(self.side + 2.0 * self.gutter(), f32::max);
         (width.ceil(), (self.side + self.label_height() + caption).ceil())
     }
 
     /// Draws the panel with the middle of its top edge at `(middle, top)`.
     pub fn draw(&self, svg: &mut String, (middle, top): (f32, f32)) -> fmt::Result {
-        let (side, size) = (self.side, self.contents.size);
+        let (side, size) = (self.side, self.scene.size);
         // Whole pixels keep the squares' edges sharp.
         let x = (middle - side / 2.0).round();
         let y = (top + if self.labels_below { 0.0 } else { self.label_height() }).round();
 
-        let units = if self.contents.is_scatter() { scatter::SIDE } else { size * pieces::UNIT };
+        let units = if self.scene.is_scatter() { scatter::SIDE } else { size * pieces::UNIT };
         writeln!(svg, r#"<g transform="translate({x} {y}) scale({})">"#, side / units as f32)?;
-        if self.contents.is_scatter() {
-            scatter::draw(svg, self.contents)?;
+        if self.scene.is_scatter() {
+            scatter::draw(svg, self.scene)?;
         } else {
-            pieces::draw(svg, self.contents)?;
+            pieces::draw(svg, self.scene)?;
         }
         write!(svg, r#"</g><rect x="{}" y="{}" "#, x - 0.5, y - 0.5)?;
         writeln!(svg, r#"width="{0}" height="{0}" fill="none" stroke="{INK}"/>"#, side + 1.0)?;
 
-        let clear = self.scale.letters * if self.contents.is_scatter() { 0.9 } else { 0.7 };
+        let clear = self.scale.letters * if self.scene.is_scatter() { 0.9 } else { 0.7 };
         let offset = clear + self.scale.letters / 2.0;
         let columns_y = if self.labels_below { y + side + offset } else { y - offset };
         for (line, row, column) in &self.labels {
             let along = (*line as f32 + 0.5) / size as f32 * side;
             row.draw(svg, (x - clear - row.width() / 2.0, y + along), FAINT_INK)?;
             column.draw(svg, (x + along, columns_y), FAINT_INK)?;
-            if self.contents.is_scatter() {
+            if self.scene.is_scatter() {
                 let (across, down) = (x + along, y + along);
                 write!(svg, r#"<path d="M{across:.1} {y}v-4M{x} {down:.1}h-4" "#)?;
                 writeln!(svg, r#"stroke="{INK}"/>"#)?;
@@ -122,7 +123,7 @@ impl<'a> Panel<'a> {
         }
         for (index, note) in self.notes.iter().enumerate() {
             let y = top + side + self.label_height() + (index as f32 + 0.9) * self.line_height();
-            Line::new(note, self.scale.letters).draw(svg, (middle, y), INK)?;
+            Lettering::new(note, self.scale.letters).draw(svg, (middle, y), INK)?;
         }
         Ok(())
     }

@@ -3,8 +3,8 @@
 
 use std::fmt::{self, Write};
 
-use super::contents::Contents;
 use super::markup::{BLOCKED, DARK_SQUARE, FAULT, GIVEN, INK, LIGHT_SQUARE, PAPER};
+use super::scene::Scene;
 use crate::Square;
 
 /// The side of a square.
@@ -19,13 +19,13 @@ pub(super) const QUEEN: &str = "m29 67-12-33 17 17-1-26 11 23 6-28 6 28 11-23-1 
 /// The radius of the ring round a queen at fault. Neighbours leave room for the line between them.
 const RING: f32 = 41.0;
 
-pub(super) fn draw(svg: &mut String, contents: &Contents) -> fmt::Result {
-    chequer(svg, contents.size)?;
-    contents.blocked().try_for_each(|(square, _)| blocked(svg, square))?;
-    attacks(svg, &contents.attacks.shown)?;
-    let at_fault = contents.at_fault();
+pub(super) fn draw(svg: &mut String, scene: &Scene) -> fmt::Result {
+    chequer(svg, scene.size)?;
+    scene.blocked().try_for_each(|(square, _)| blocked(svg, square))?;
+    attacks(svg, &scene.attacks.shown)?;
+    let at_fault = scene.at_fault();
     at_fault.iter().try_for_each(|&square| ring(svg, square))?;
-    contents.queens.iter().try_for_each(|queen| {
+    scene.queens.iter().try_for_each(|queen| {
         let ringed = at_fault.binary_search(&queen.square).is_ok();
         if queen.given {
             given(svg, queen.square, ringed)

@@ -5,7 +5,7 @@ use std::io;
 use resvg::tiny_skia::{Color, Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
-use super::sheet::Sheet;
+use super::layout::PictureLayout;
 use crate::Error;
 
 /// Pixels to each of the SVG's, unless a width is set: sharp on a projector or a dense screen.
@@ -15,8 +15,8 @@ const DENSITY: f64 = 2.0;
 const USUAL_PIXELS: f64 = 16e6;
 const MAX_PIXELS: f64 = 100e6;
 
-pub(super) fn render(sheet: &Sheet, width: Option<u32>) -> Result<Vec<u8>, Error> {
-    let extent = sheet.extent();
+pub(super) fn render(layout: &PictureLayout, width: Option<u32>) -> Result<Vec<u8>, Error> {
+    let extent = layout.extent();
     let (across, down) = (f64::from(extent.0), f64::from(extent.1));
     let widest = |pixels: f64| (pixels * across / down).sqrt().floor();
     let width = width.map_or((DENSITY * across).min(widest(USUAL_PIXELS)), f64::from);
@@ -28,7 +28,7 @@ pub(super) fn render(sheet: &Sheet, width: Option<u32>) -> Result<Vec<u8>, Error
     }
     let height = (down * width / across).round().max(1.0);
 
-    let tree = Tree::from_str(&sheet.to_svg(), &Options::default(), &Resolvers::default())
+    let tree = Tree::from_str(&layout.to_svg(), &Options::default(), &Resolvers::default())
         .map_err(io::Error::other)?;
     let mut pixels = Pixmap::new(width as u32, height as u32)
         .ok_or_else(|| io::Error::other("the picture has no area"))?;

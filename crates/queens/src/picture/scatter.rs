@@ -3,32 +3,32 @@
 
 use std::fmt::{self, Write};
 
-use super::contents::{Contents, SHADES};
 use super::markup::{BLOCKED, FAULT, GIVEN, INK, LIGHT_SQUARE};
+use super::scene::{SHADES, Scene};
 use crate::Square;
 
 /// The side of the board, fine enough for whole numbers to place a dot within a pixel.
 pub(super) const SIDE: usize = 4000;
 
-pub(super) fn draw(svg: &mut String, contents: &Contents) -> fmt::Result {
+pub(super) fn draw(svg: &mut String, scene: &Scene) -> fmt::Result {
     writeln!(svg, r#"<rect width="{SIDE}" height="{SIDE}" fill="{LIGHT_SQUARE}"/>"#)?;
-    patches(svg, contents)?;
+    patches(svg, scene)?;
     let centre = |square: Square| {
-        let middle = |line| ((line as f64 + 0.5) * SIDE as f64 / contents.size as f64) as usize;
+        let middle = |line| ((line as f64 + 0.5) * SIDE as f64 / scene.size as f64) as usize;
         (middle(square.column), middle(square.row))
     };
     // The more dots, the smaller, so that they cover about the same share of the board.
-    let radius = (450 / contents.queens.len().max(1).isqrt()).clamp(9, 36);
+    let radius = (450 / scene.queens.len().max(1).isqrt()).clamp(9, 36);
     // Likewise, many lines are thinner than few.
-    let pen = (60 / contents.attacks.shown.len().max(1).isqrt()).clamp(5, 16);
-    for &(from, to) in &contents.attacks.shown {
+    let pen = (60 / scene.attacks.shown.len().max(1).isqrt()).clamp(5, 16);
+    for &(from, to) in &scene.attacks.shown {
         let ((x1, y1), (x2, y2)) = (centre(from), centre(to));
         write!(svg, r#"<line x1="{x1}" y1="{y1}" x2="{x2}" y2="{y2}" "#)?;
         writeln!(svg, r#"stroke="{FAULT}" stroke-width="{pen}"/>"#)?;
     }
-    dots(svg, contents.squares(false).map(centre), radius)?;
-    diamonds(svg, contents.squares(true).map(centre), radius * 3 / 2)?;
-    for (x, y) in contents.at_fault().into_iter().map(centre) {
+    dots(svg, scene.squares(false).map(centre), radius)?;
+    diamonds(svg, scene.squares(true).map(centre), radius * 3 / 2)?;
+    for (x, y) in scene.at_fault().into_iter().map(centre) {
         write!(svg, r#"<circle cx="{x}" cy="{y}" r="{}" fill="none" "#, radius + 28)?;
         writeln!(svg, r#"stroke="{FAULT}" stroke-width="{pen}"/>"#)?;
     }
@@ -59,11 +59,11 @@ pub(super) fn diamonds(
     writeln!(svg, r#""/>"#)
 }
 
-fn patches(svg: &mut String, contents: &Contents) -> fmt::Result {
-    let scale = SIDE as f32 / contents.patches() as f32;
+fn patches(svg: &mut String, scene: &Scene) -> fmt::Result {
+    let scale = SIDE as f32 / scene.patches() as f32;
     for shade in 1..=SHADES {
         let mut path = String::new();
-        for (patch, _) in contents.blocked().filter(|&(_, other)| other == shade) {
+        for (patch, _) in scene.blocked().filter(|&(_, other)| other == shade) {
             write!(path, "M{} {}h1v1h-1z", patch.column, patch.row)?;
         }
         if !path.is_empty() {

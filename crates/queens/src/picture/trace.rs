@@ -1,30 +1,73 @@
-//! The page that plays a search: the player's source files and a recording, joined into one file.
-//! `player/timeline.js` describes the recording as the page reads it.
+//! A recorded search, and the settings that make one.
 
-use serde_json::{Value, json};
+use super::markup::{counted, grouped};
+use super::player;
+use crate::backtrack::TraceMethod;
+use crate::backtrack::record::{self, RecordedStep, Recording};
+use crate::{Board, Error, Textbook};
 
-use super::markup::{counted, escape, grouped};
-use super::pieces::QUEEN;
-use crate::backtrack::Move;
-use crate::backtrack::record::{self, Recording, Step};
-use crate::{Board, Conflict, Error, Square, Textbook};
+/// Records a [`Trace`], with a choice of method, seed and length.
+///
+/// ```
+/// use queens::picture::{TraceMethod, Tracer};
+///
+/// let tracer = Tracer::new().method(TraceMethod::MinConflicts).seed(7);
+/// assert_eq!(tracer.trace(&queens::Board::new(8)?)?.solutions(), 1);
+/// # Ok::<(), queens::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Tracer {
+    method: TraceMethod,
+    seed: Option<u64>,
+    steps: Option<usize>,
+}
 
-const PAGE: &str = include_str!("player/player.html");
-const STYLES: [(&str, &str); 2] = [
-    ("page.css", include_str!("player/page.css")),
-    ("search.css", include_str!("player/search.css")),
-];
-const SCRIPTS: [(&str, &str); 7] = [
-    ("dom.js", include_str!("player/dom.js")),
-    ("timeline.js", include_str!("player/timeline.js")),
-    ("methods.js", include_str!("player/methods.js")),
-    ("board.js", include_str!("player/board.js")),
-    ("panels.js", include_str!("player/panels.js")),
-    ("transport.js", include_str!("player/transport.js")),
-    ("main.js", include_str!("player/main.js")),
-];
+impl Tracer {
+    /// A tracer that records `bitmask`, for up to [`Trace::DEFAULT_STEPS`].
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Chooses the search.
+    pub fn method(self, method: impl Into<TraceMethod>) -> Self {
+        Self { method: method.into(), ..self }
+    }
+
+    /// Fixes the random choices of [`TraceMethod::MinConflicts`], alike on every platform. The
+    /// default is 0. The other methods make none, and fail if they are given a seed.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed: Some(seed), ..self }
+    }
+
+    /// Cuts the search after so many steps, from 1 to [`Trace::MAX_STEPS`].
+    pub fn steps(self, steps: usize) -> Self {
+        Self { steps: Some(steps), ..self }
+    }
+
+    /// Records the search of a board of up to [`Trace::MAX_SIZE`] rows.
+    pub fn trace(&self, board: &Board) -> Result<Trace, Error> {
+        board.require_size(Trace::MAX_SIZE, "a trace")?;
+        let (method, steps) = (self.method, self.steps.unwrap_or(Trace::DEFAULT_STEPS));
+        if !(1..=Trace::MAX_STEPS).contains(&steps) {
+            return Err(Error::Setting(format!(
+                "{steps} steps is out of range: a trace holds from 1 to {}",
+                grouped(Trace::MAX_STEPS)
+            )));
+        }
+        if self.seed.is_some() && method != TraceMethod::MinConflicts {
+            return Err(Error::Setting(format!(
+                "the {method} method leaves nothing to chance: only min-conflicts takes a seed"
+            )));
+        }
+        let seed = self.seed.unwrap_or(0);
+        let recording = record::record(method, seed, &board.allowed_columns(), steps);
+        Ok(Trace { board: board.clone(), method, seed, recording, title: None })
+    }
+}
 
 /// A recorded search, to be written as one HTML page that plays it step by step, offline.
+/// A [`Tracer`] records the searches that are not [`Textbook`] methods too.
 ///
 /// ```
 /// use queens::picture::Trace;
@@ -38,7 +81,8 @@ const SCRIPTS: [(&str, &str); 7] = [
 #[derive(Debug)]
 pub struct Trace {
     board: Board,
-    method: Textbook,
+    method: TraceMethod,
+    seed: u64,
     recording: Recording,
     title: Option<String>,
 }
@@ -59,15 +103,7 @@ impl Trace {
 
     /// Like [`new`](Self::new), but cut after `steps`, from 1 to [`MAX_STEPS`](Self::MAX_STEPS).
     pub fn with_steps(board: &Board, method: Textbook, steps: usize) -> Result<Self, Error> {
-        board.require_size(Self::MAX_SIZE, "a trace")?;
-        if !(1..=Self::MAX_STEPS).contains(&steps) {
-            return Err(Error::Setting(format!(
-                "{steps} steps is out of range: a trace holds from 1 to {}",
-                grouped(Self::MAX_STEPS)
-            )));
-        }
-        let recording = record::record(method, &board.allowed_columns(), steps);
-        Ok(Self { board: board.clone(), method, recording, title: None })
+        Tracer::new().method(method).steps(steps).trace(board)
     }
 
     /// Sets the page's title.
@@ -78,7 +114,7 @@ impl Trace {
     }
 
     /// The number of steps recorded. A step tries a square, places or removes a queen, or reports a
-    /// solution.
+    /// solution. In min-conflicts it fills the board, picks a queen, or moves it.
     pub fn steps(&self) -> usize {
         self.recording.steps.len()
     }
@@ -88,64 +124,22 @@ impl Trace {
         self.recording.cut
     }
 
+    /// The solutions among the steps recorded. If min-conflicts has none and is not cut, it gave up.
+    pub fn solutions(&self) -> usize {
+        self.recording.steps.iter().filter(|&&step| step == RecordedStep::Solved).count()
+    }
+
     /// The page.
     pub fn to_html(&self) -> String {
-        let mut page = PAGE.to_owned();
-        for (name, source) in STYLES {
-            let link = format!(r#"<link rel="stylesheet" href="{name}">"#);
-            page = page.replace(&link, &format!("<style>\n{source}</style>"));
-        }
-        for (name, source) in SCRIPTS {
-            let link = format!(r#"<script src="{name}">"#);
-            page = page.replace(&link, &format!("<script>\n{source}"));
-        }
-        let usual = || format!("{} by backtracking", counted(self.board.size(), "queen", "queens"));
-        let title = self.title.clone().filter(|title| !title.trim().is_empty());
-        // The title goes in last, so that nothing in it is taken for a placeholder.
-        page.replace(r#""{{recording}}""#, &self.to_json().to_string())
-            .replace("{{title}}", &escape(&title.unwrap_or_else(usual)))
-    }
-
-    /// Holds none of the user's text, and no `<` that could end its script element.
-    fn to_json(&self) -> Value {
-        let pair = |square: Square| [square.row, square.column];
-        let step = |step: &Step| match *step {
-            Step::Moved(what, square, number) => [kind(what), square.row, square.column, number],
-            Step::Solved => [SOLVED, 0, 0, 0],
+        let way = match self.method {
+            TraceMethod::Textbook(_) => "backtracking",
+            TraceMethod::Forward => "forward checking",
+            TraceMethod::Mrv => "forward checking with MRV",
+            TraceMethod::MinConflicts => "min-conflicts",
         };
-        // As strings, since JavaScript's numbers hold only 53 bits.
-        let words = |memory: &Vec<u64>| {
-            memory.iter().map(|word| format!("{word:x}")).collect::<Vec<_>>().join(" ")
-        };
-        let conflict = match self.board.conflict() {
-            Some(Conflict::Attack(a, b)) => vec![pair(a), pair(b)],
-            Some(Conflict::Blocked(queen)) => vec![pair(queen)],
-            None => Vec::new(),
-        };
-        json!({
-            "size": self.board.size(),
-            "method": self.method.to_string(),
-            "given": self.board.queens().map(pair).collect::<Vec<_>>(),
-            "blocked": self.board.blocked().map(pair).collect::<Vec<_>>(),
-            "allowed": self.board.allowed_columns(),
-            "conflict": conflict,
-            "cut": self.recording.cut,
-            "steps": self.recording.steps.iter().flat_map(step).collect::<Vec<_>>(),
-            "looks": self.recording.looks,
-            "memories": self.recording.memories.iter().map(words).collect::<Vec<_>>(),
-            "queen": QUEEN,
-        })
-    }
-}
-
-/// The kinds of step, numbered as in the player's `KINDS`.
-const SOLVED: usize = 4;
-
-fn kind(what: Move) -> usize {
-    match what {
-        Move::Refuted => 0,
-        Move::Safe => 1,
-        Move::Placed => 2,
-        Move::Removed => 3,
+        let usual = format!("{} by {way}", counted(self.board.size(), "queen", "queens"));
+        let title = self.title.as_deref().filter(|title| !title.trim().is_empty());
+        let recording = player::to_json(&self.board, self.method, self.seed, &self.recording);
+        player::page(title.unwrap_or(&usual), &recording)
     }
 }

@@ -145,10 +145,14 @@ fn a_million_queens_make_a_small_picture_that_keeps_the_few_given_ones() {
 #[test]
 fn the_caption_owns_up_to_what_is_left_out() {
     let diagonal = |queens| Picture::with_queens(&open(600), (0..queens).map(|k| (k, k))).unwrap();
-    assert!(text_of(&diagonal(501).to_svg(), "title").ends_with("; 500 attacks"));
-    assert!(
-        text_of(&diagonal(502).to_svg(), "title").ends_with("501 attacks, the first 500 marked")
-    );
+    for (queens, caption) in [
+        (2, "; 1 attacking pair"),
+        (3, "; 3 attacking pairs"),
+        (501, "; 125,250 attacking pairs"),
+        (502, "; 125,751 attacking pairs, 500 of them marked"),
+    ] {
+        assert!(text_of(&diagonal(queens).to_svg(), "title").ends_with(caption), "{caption}");
+    }
     for size in [128, 129] {
         let svg = Picture::new(open(size).block((size - 1, size - 1)).unwrap()).to_svg();
         assert!(svg.contains("M127 127h1v1h-1z"));

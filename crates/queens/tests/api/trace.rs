@@ -1,6 +1,6 @@
 //! The page that plays a search, as a file. `.ci/suites/browser` plays it.
 
-use queens::picture::Trace;
+use queens::picture::{Trace, TraceMethod, Tracer};
 use queens::{Board, Textbook};
 use serde_json::{Value, json};
 
@@ -11,8 +11,8 @@ fn recording(page: &str) -> Value {
 
 #[test]
 fn all_of_eight_queens_is_one_small_file_by_every_method() {
-    for &method in Textbook::ALL {
-        let trace = Trace::new(&Board::new(8).unwrap(), method).unwrap();
+    for &method in TraceMethod::ALL {
+        let trace = Tracer::new().method(method).trace(&Board::new(8).unwrap()).unwrap();
         let page = trace.to_html();
         assert!(!trace.is_cut() && page.len() < 2_000_000);
         for outside in ["<script src", "stylesheet", "{{"] {
@@ -20,17 +20,44 @@ fn all_of_eight_queens_is_one_small_file_by_every_method() {
         }
         let steps = recording(&page)["steps"].as_array().unwrap().clone();
         assert_eq!(steps.len(), 4 * trace.steps());
-        assert_eq!(steps.chunks(4).filter(|step| step[0] == 4).count(), 92);
+        assert_eq!(steps.chunks(4).filter(|step| step[0] == 4).count(), trace.solutions());
+        assert_eq!(trace.solutions(), if method == TraceMethod::MinConflicts { 1 } else { 92 });
+    }
+}
+
+#[test]
+fn a_seed_fixes_the_repair() {
+    let steps = |seed| {
+        let tracer = Tracer::new().method(TraceMethod::MinConflicts).seed(seed);
+        recording(&tracer.trace(&Board::new(8).unwrap()).unwrap().to_html())["steps"].clone()
+    };
+    assert!(steps(u64::MAX) == steps(u64::MAX) && steps(1) != steps(2));
+}
+
+#[test]
+fn a_repair_that_gives_up_is_whole_and_small() {
+    for (size, most_bytes) in [(8, 2_000_000), (32, 5_000_000)] {
+        // The first two rows keep only their first squares, which attack each other.
+        let mut board = Board::new(size).unwrap();
+        for column in 1..size {
+            board.block((0, column)).unwrap().block((1, column)).unwrap();
+        }
+        let trace = Tracer::new().method(TraceMethod::MinConflicts).trace(&board).unwrap();
+        assert!(!trace.is_cut() && trace.steps() > 0 && trace.solutions() == 0);
+        assert!(trace.to_html().len() < most_bytes);
     }
 }
 
 #[test]
 fn the_limits_on_steps_hold_what_they_promise() {
-    let cut = |size, steps| {
-        Trace::with_steps(&Board::new(size).unwrap(), Textbook::Flags, steps).unwrap().is_cut()
+    let cut = |method, size, steps| {
+        let tracer = Tracer::new().method(method).steps(steps);
+        tracer.trace(&Board::new(size).unwrap()).unwrap().is_cut()
     };
-    assert!(!cut(9, Trace::DEFAULT_STEPS) && cut(10, Trace::DEFAULT_STEPS));
-    assert!(!cut(10, Trace::MAX_STEPS));
+    for &method in TraceMethod::ALL {
+        assert!(!cut(method, 9, Trace::DEFAULT_STEPS) && !cut(method, 10, Trace::MAX_STEPS));
+    }
+    assert!(cut(Textbook::Flags.into(), 10, Trace::DEFAULT_STEPS));
 }
 
 #[test]

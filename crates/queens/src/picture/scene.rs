@@ -53,12 +53,15 @@ impl<T> Few<T> {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Contents {
+pub(super) struct Scene {
+    pub title: Option<String>,
     pub size: usize,
     /// An even sample of the queens, or all of them.
     pub queens: Vec<Queen>,
     queen_count: usize,
-    /// Pairs of queens on one line, with no queen between them.
+    /// Every pair of queens on a common line, which textbooks call h.
+    attacking_pairs: u64,
+    /// Those pairs that have no queen between them, and so get a line.
     pub attacks: Few<(Square, Square)>,
     /// Queens that stand on blocked squares.
     pub trespassers: Few<Square>,
@@ -67,14 +70,16 @@ pub(super) struct Contents {
     shades: Vec<u8>,
 }
 
-impl Contents {
+impl Scene {
     pub fn of_solution(solution: &Solution) -> Self {
         let columns = solution.columns();
         let queen = |row| Queen { square: Square::new(row, columns[row] as usize), given: false };
         Self {
+            title: None,
             size: columns.len(),
             queens: sample(columns.len(), MAX_DOTS).map(queen).collect(),
             queen_count: columns.len(),
+            attacking_pairs: 0,
             attacks: Few::none(),
             trespassers: Few::none(),
             shades: Vec::new(),
@@ -88,9 +93,11 @@ impl Contents {
             trespassers.add(queen.square);
         }
         Self {
+            title: None,
             size: board.size(),
             queens: sample_each_kind(queens),
             queen_count: queens.len(),
+            attacking_pairs: attacking_pairs(board.size(), queens),
             attacks: attacks(board.size(), queens),
             trespassers,
             shades: shades(board),
@@ -132,12 +139,33 @@ impl Contents {
         self.queens.len() + self.attacks.shown.len() + self.blocked().count()
     }
 
-    /// The lines of the caption: the faults, and what the picture leaves out.
-    pub fn notes(&self) -> Vec<String> {
+    /// The lines under the board. A scatter does not speak for itself, so it is introduced.
+    pub fn caption(&self) -> Vec<String> {
+        let dots = if self.queen_count > 0 { ", drawn as dots" } else { "" };
+        let summary = self.is_scatter().then(|| format!("{}{dots}", self.summary()));
+        summary.into_iter().chain(self.notes()).collect()
+    }
+
+    fn summary(&self) -> String {
+        let (size, queens) = (grouped(self.size), counted(self.queen_count, "queen", "queens"));
+        format!("{size}×{size} board with {queens}")
+    }
+
+    fn note_on_attacks(&self) -> Option<String> {
+        let pairs = counted(self.attacking_pairs, "attacking pair", "attacking pairs");
+        match self.attacks.shown.len() {
+            0 => None,
+            shown if shown == self.attacks.total => Some(pairs),
+            shown => Some(format!("{pairs}, {shown} of them marked")),
+        }
+    }
+
+    /// The faults, and what the picture leaves out.
+    fn notes(&self) -> Vec<String> {
         let (shown, all) = (grouped(self.queens.len()), grouped(self.queen_count));
         let merged = self.size > MAX_PATCHES && !self.shades.is_empty();
         let notes = [
-            self.attacks.note("attack", "attacks"),
+            self.note_on_attacks(),
             self.trespassers.note("queen on a blocked square", "queens on blocked squares"),
             (shown != all).then(|| format!("an even sample: {shown} of {all} queens")),
             merged.then(|| "blocked squares are shaded by density".to_owned()),
@@ -147,8 +175,7 @@ impl Contents {
 
     /// The board in words, for those who cannot see it.
     pub fn describe(&self) -> String {
-        let (size, queens) = (grouped(self.size), counted(self.queen_count, "queen", "queens"));
-        let mut parts = vec![format!("{size}×{size} board with {queens}")];
+        let mut parts = vec![self.summary()];
         parts.extend(self.notes());
         parts.join("; ")
     }
@@ -196,6 +223,16 @@ fn attacks(size: usize, queens: &[Queen]) -> Few<(Square, Square)> {
         }
     }
     attacks
+}
+
+fn attacking_pairs(size: usize, queens: &[Queen]) -> u64 {
+    let (mut pairs, mut on_line) = (0, rustc_hash::FxHashMap::<_, u64>::default());
+    for line in queens.iter().flat_map(|queen| queen.square.lines(size).into_iter().enumerate()) {
+        let earlier = on_line.entry(line).or_default();
+        pairs += *earlier;
+        *earlier += 1;
+    }
+    pairs
 }
 
 fn shades(board: &Board) -> Vec<u8> {

@@ -2,13 +2,14 @@
 
 use std::fmt::{self, Write};
 
-use super::Gallery;
-use super::legend::{self, Legend};
-use super::lettering::{Line, can_letter};
+use super::key::{self, PictureKey};
+use super::lettering::{Lettering, shows_title};
 use super::markup::{INK, PAPER, counted, escape};
 use super::panel::{Panel, Scale};
+use super::scene::Scene;
+use super::settings::PictureSettings;
 
-/// In pixels: the edge of the sheet, the space between boards, and a capital of the title.
+/// In pixels: the edge of the picture, the space between boards, and a capital of the title.
 const MARGIN: f32 = 14.0;
 const SPACING: f32 = 14.0;
 const TITLE_LETTERS: f32 = 18.0;
@@ -20,11 +21,13 @@ const LEADING: f32 = 2.2;
 const ONE_ROW: usize = 4;
 const SLIDE_SHAPE: f32 = 16.0 / 9.0;
 
-pub(super) struct Sheet<'a> {
-    gallery: &'a Gallery,
+pub(super) struct PictureLayout<'a> {
+    /// Never empty.
+    scenes: &'a [Scene],
+    settings: &'a PictureSettings,
     title: Option<&'a str>,
     panels: Vec<Panel<'a>>,
-    legend: Option<Legend>,
+    key: Option<PictureKey>,
     columns: usize,
     /// The width of each board's place, and the height of each row of boards.
     slot: f32,
@@ -33,20 +36,20 @@ pub(super) struct Sheet<'a> {
     heading: f32,
 }
 
-impl<'a> Sheet<'a> {
-    pub fn new(gallery: &'a Gallery) -> Self {
-        let (pictures, count) = (&gallery.pictures, gallery.pictures.len());
+impl<'a> PictureLayout<'a> {
+    pub fn new(scenes: &'a [Scene], settings: &'a PictureSettings) -> Self {
+        let count = scenes.len();
         let scale = if count == 1 { Scale::ALONE } else { Scale::AMONG_OTHERS };
-        let boards = || pictures.iter().map(|picture| &picture.contents);
         let panels: Vec<_> =
-            boards().map(|board| Panel::new(board, scale, gallery.coordinates)).collect();
-        let columns = gallery.columns.unwrap_or_else(|| columns_for(count)).min(count);
+            scenes.iter().map(|board| Panel::new(board, scale, settings.coordinates)).collect();
+        let columns = settings.columns.unwrap_or_else(|| columns_for(count)).min(count);
         let tallest = |row: &[Panel]| row.iter().map(|panel| panel.extent().1).fold(0.0, f32::max);
-        let own_title = pictures[0].title.as_deref().filter(|_| count == 1);
+        let own_title = scenes[0].title.as_deref().filter(|_| count == 1);
         Self {
-            gallery,
-            title: gallery.title.as_deref().or(own_title),
-            legend: Legend::new(boards()),
+            scenes,
+            settings,
+            title: settings.title.as_deref().or(own_title),
+            key: PictureKey::new(scenes.iter()),
             columns,
             slot: panels.iter().map(|panel| panel.extent().0).fold(0.0, f32::max),
             rows: panels.chunks(columns).map(tallest).collect(),
@@ -61,7 +64,7 @@ impl<'a> Sheet<'a> {
     }
 
     fn lettered_title(&self) -> Option<&str> {
-        self.title.filter(|title| !title.is_empty() && can_letter(title))
+        self.title.filter(|title| shows_title(title))
     }
 
     fn title_height(&self) -> f32 {
@@ -74,11 +77,11 @@ impl<'a> Sheet<'a> {
 
     /// The width and the height, in pixels.
     pub fn extent(&self) -> (f32, f32) {
-        let (key_width, key_height) = match &self.legend {
-            Some(key) => (key.width() * self.zoom(), legend::HEIGHT * self.zoom() + SPACING),
+        let (key_width, key_height) = match &self.key {
+            Some(key) => (key.width() * self.zoom(), key::HEIGHT * self.zoom() + SPACING),
             None => (0.0, 0.0),
         };
-        let title = Line::new(self.lettered_title().unwrap_or_default(), TITLE_LETTERS);
+        let title = Lettering::new(self.lettered_title().unwrap_or_default(), TITLE_LETTERS);
         let boards = self.columns as f32 * (self.slot + SPACING) - SPACING;
         let width = boards.max(key_width).max(title.width().min(TITLE_ROOM));
         let rows: f32 = self.rows.iter().map(|row| self.heading_height() + row + SPACING).sum();
@@ -94,12 +97,12 @@ impl<'a> Sheet<'a> {
 
     fn draw(&self, svg: &mut String) -> fmt::Result {
         let (width, height) = self.extent();
-        let shown = self.gallery.width.map_or(width, |pixels| pixels as f32);
+        let shown = self.settings.width.map_or(width, |pixels| pixels as f32);
         write!(svg, r#"<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{shown}" "#)?;
         let shown_height = (height * shown / width).round().max(1.0);
         writeln!(svg, r#"height="{shown_height}" viewBox="0 0 {width} {height}">"#)?;
-        let description = match &self.gallery.pictures[..] {
-            [only] => only.contents.describe(),
+        let description = match self.scenes {
+            [only] => only.describe(),
             many => counted(many.len(), "board", "boards"),
         };
         match self.title {
@@ -111,7 +114,8 @@ impl<'a> Sheet<'a> {
         writeln!(svg, r#"<rect width="{width}" height="{height}" fill="{PAPER}"/>"#)?;
 
         if let Some(title) = self.lettered_title() {
-            let line = Line::new(title, TITLE_LETTERS * self.zoom()).within(width - 2.0 * MARGIN);
+            let line =
+                Lettering::new(title, TITLE_LETTERS * self.zoom()).within(width - 2.0 * MARGIN);
             line.draw(svg, (width / 2.0, MARGIN + 0.35 * self.title_height()), INK)?;
         }
         let mut top = MARGIN + self.title_height();
@@ -123,7 +127,7 @@ impl<'a> Sheet<'a> {
             }
             top += self.heading_height() + height + SPACING;
         }
-        if let Some(key) = &self.legend {
+        if let Some(key) = &self.key {
             let (middle, zoom) = (width / 2.0, self.zoom());
             write!(svg, r#"<g transform="translate({middle:.0} {top}) scale({zoom})">"#)?;
             key.draw(svg, (0.0, 0.0))?;
@@ -137,10 +141,11 @@ impl<'a> Sheet<'a> {
         if self.panels.len() == 1 {
             return self.panels[index].draw(svg, (middle, top));
         }
-        let (picture, number) = (&self.gallery.pictures[index], format!("#{}", index + 1));
-        let title = picture.title.as_ref().unwrap_or(&number);
-        writeln!(svg, "<g><title>{}: {}</title>", escape(title), picture.contents.describe())?;
-        let heading = Line::new(if can_letter(title) { title } else { &number }, self.heading);
+        let (scene, number) = (&self.scenes[index], format!("#{}", index + 1));
+        let title = scene.title.as_ref().unwrap_or(&number);
+        writeln!(svg, "<g><title>{}: {}</title>", escape(title), scene.describe())?;
+        let heading =
+            Lettering::new(if shows_title(title) { title } else { &number }, self.heading);
         heading.within(self.slot).draw(svg, (middle, top + self.heading_height() / 2.0), INK)?;
         self.panels[index].draw(svg, (middle, top + self.heading_height()))?;
         writeln!(svg, "</g>")

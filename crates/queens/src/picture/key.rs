@@ -3,9 +3,9 @@
 
 use std::fmt::{self, Write};
 
-use super::contents::Contents;
-use super::lettering::Line;
+use super::lettering::Lettering;
 use super::markup::{BLOCKED, FAINT_INK, FAULT};
+use super::scene::Scene;
 use super::{pieces, scatter};
 use crate::Square;
 
@@ -16,22 +16,22 @@ const BETWEEN: f32 = 22.0;
 const LETTERS: f32 = 10.5;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Mark {
+enum KeyMark {
     Given { scatter: bool },
     Placed { scatter: bool },
     Blocked { scatter: bool },
     Attack,
 }
 
-impl Mark {
-    fn name(self) -> Line {
+impl KeyMark {
+    fn name(self) -> Lettering {
         let name = match self {
             Self::Given { .. } => "given",
             Self::Placed { .. } => "placed",
             Self::Blocked { .. } => "blocked",
             Self::Attack => "attack",
         };
-        Line::new(name, LETTERS)
+        Lettering::new(name, LETTERS)
     }
 
     /// Draws a sample in the square at the origin.
@@ -53,31 +53,31 @@ impl Mark {
     }
 }
 
-pub(super) struct Legend {
-    marks: Vec<Mark>,
+pub(super) struct PictureKey {
+    marks: Vec<KeyMark>,
 }
 
-impl Legend {
+impl PictureKey {
     /// The key to these boards, if they need one.
-    pub fn new<'a>(boards: impl Iterator<Item = &'a Contents>) -> Option<Self> {
+    pub fn new<'a>(boards: impl Iterator<Item = &'a Scene>) -> Option<Self> {
         let mut marks = Vec::new();
         for board in boards {
             let scatter = board.is_scatter();
-            marks.extend(board.squares(true).next().map(|_| Mark::Given { scatter }));
-            marks.extend(board.squares(false).next().map(|_| Mark::Placed { scatter }));
-            marks.extend(board.blocked().next().map(|_| Mark::Blocked { scatter }));
-            marks.extend(board.attacks.shown.first().map(|_| Mark::Attack));
+            marks.extend(board.squares(true).next().map(|_| KeyMark::Given { scatter }));
+            marks.extend(board.squares(false).next().map(|_| KeyMark::Placed { scatter }));
+            marks.extend(board.blocked().next().map(|_| KeyMark::Blocked { scatter }));
+            marks.extend(board.attacks.shown.first().map(|_| KeyMark::Attack));
         }
         marks.sort_unstable();
         marks.dedup();
-        if !matches!(marks.first(), Some(Mark::Given { .. })) {
-            marks.retain(|mark| !matches!(mark, Mark::Placed { .. }));
+        if !matches!(marks.first(), Some(KeyMark::Given { .. })) {
+            marks.retain(|mark| !matches!(mark, KeyMark::Placed { .. }));
         }
         (!marks.is_empty()).then_some(Self { marks })
     }
 
     pub fn width(&self) -> f32 {
-        let entry = |mark: &Mark| HEIGHT + AFTER_MARK + mark.name().width() + BETWEEN;
+        let entry = |mark: &KeyMark| HEIGHT + AFTER_MARK + mark.name().width() + BETWEEN;
         (self.marks.iter().map(entry).sum::<f32>() - BETWEEN).ceil()
     }
 
