@@ -3,14 +3,8 @@
 //! Each right answer is kept as a key of one byte for each open row. Sorting the keys brings the
 //! repeats together, and puts them in the order of the true listing, to be held against it.
 
-use std::collections::HashSet;
-
-use super::{Placement, Verdict};
+use super::{Placement, Verdict, quick};
 use crate::{Board, Control, Counter, Error, Lister, Solution, Square};
-
-/// Counting the missing solutions is worth waiting for on boards with up to this many free squares:
-/// the open board of size 20 takes a minute or so, and each size after it several times as long.
-const MOST_FREE_SQUARES: usize = 400;
 
 /// Gathers answers in any order, to tell which solutions are missing and which are repeated.
 ///
@@ -62,11 +56,7 @@ impl Census {
     /// A census of this board's solutions. Fails if they cannot be listed.
     pub fn new(board: &Board) -> Result<Self, Error> {
         Lister::new().threads(1).limit(0).solutions(board)?;
-        let open = |line: fn(Square) -> usize| {
-            let given: HashSet<usize> = board.queens().map(line).collect();
-            (0..board.size()).filter(|line| !given.contains(line)).collect()
-        };
-        let open = [open(|queen| queen.row), open(|queen| queen.column)];
+        let open = quick::open_lines(board);
         Ok(Self { board: board.clone(), open, keys: Vec::new(), places: Vec::new(), added: 0 })
     }
 
@@ -96,11 +86,8 @@ impl Census {
             answers: group.iter().map(|&index| self.places[index]).collect(),
         });
 
-        let mut missing_count = None;
-        if self.board.conflict().is_some() || self.free_squares() <= MOST_FREE_SQUARES {
-            let count = Counter::new().control(control.clone()).count(&self.board)?;
-            missing_count = Some(count.solutions - u128::from(distinct));
-        }
+        let count = quick::count(&self.board, &Counter::new().control(control.clone()))?;
+        let mut missing_count = count.map(|count| count - u128::from(distinct));
         let mut missing = Vec::new();
         if missing_count != Some(0) {
             let given = groups.map(|group| self.key(group[0]));
@@ -148,21 +135,6 @@ impl Census {
             columns[row] = open_columns[usize::from(place)] as u32;
         }
         Solution::new(columns)
-    }
-
-    /// How many squares are neither blocked nor attacked by a given queen.
-    fn free_squares(&self) -> usize {
-        let lines = |square: Square| square.lines(self.board.size()).into_iter().enumerate();
-        let taken: HashSet<(usize, usize)> = self.board.queens().flat_map(lines).collect();
-        let [rows, columns] = &self.open;
-        let squares = rows
-            .iter()
-            .flat_map(|&row| columns.iter().map(move |&column| Square::new(row, column)));
-        squares
-            .filter(|&square| {
-                !self.board.is_blocked(square) && !lines(square).any(|line| taken.contains(&line))
-            })
-            .count()
     }
 }
 

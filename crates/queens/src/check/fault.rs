@@ -63,6 +63,14 @@ pub enum Fault {
         /// Where it stands.
         square: Square,
     },
+    /// An array that should be one board has more rows than columns.
+    #[non_exhaustive]
+    TooManyRows {
+        /// How many it has.
+        rows: usize,
+        /// How many columns it has.
+        size: usize,
+    },
 }
 
 /// The kinds of line along which queens attack.
@@ -78,7 +86,7 @@ pub enum Direction {
 
 impl Fault {
     /// A name for the kind of fault, for programs: `attack`, `doubled`, `too-few`, `wrong-size`,
-    /// `blocked`, `given-absent` or `off-board`.
+    /// `blocked`, `given-absent`, `off-board` or `too-many-rows`.
     pub fn kind(&self) -> &'static str {
         match self {
             Self::Attack { .. } => "attack",
@@ -88,6 +96,7 @@ impl Fault {
             Self::Blocked { .. } => "blocked",
             Self::GivenAbsent { .. } => "given-absent",
             Self::OffBoard { .. } => "off-board",
+            Self::TooManyRows { .. } => "too-many-rows",
         }
     }
 
@@ -95,7 +104,7 @@ impl Fault {
     pub fn squares(&self) -> Vec<Square> {
         match *self {
             Self::Attack { first, second, .. } => vec![first, second],
-            Self::TooFew { .. } | Self::WrongSize { .. } => Vec::new(),
+            Self::TooFew { .. } | Self::WrongSize { .. } | Self::TooManyRows { .. } => Vec::new(),
             Self::Doubled { square }
             | Self::Blocked { square }
             | Self::GivenAbsent { square }
@@ -125,6 +134,9 @@ impl Fault {
                 format!("the given queen at {} is not there", at(square))
             }
             Self::OffBoard { square } => format!("the queen at {} is off the board", at(square)),
+            Self::TooManyRows { rows, size } => {
+                format!("the board has {rows} rows of {size} squares, but must be square")
+            }
         }
     }
 }

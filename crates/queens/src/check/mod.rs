@@ -19,9 +19,12 @@
 mod census;
 mod fault;
 mod placement;
+mod quick;
+mod total;
 mod verdict;
 
 pub use census::{Census, Coverage, Repeat};
 pub use fault::{Direction, Fault};
 pub use placement::Placement;
+pub use total::{Total, TotalVerdict};
 pub use verdict::Verdict;

@@ -1,7 +1,5 @@
 //! Queens on a board, whether or not they make a solution.
 
-use super::Fault;
-use super::verdict::{self, Verdict};
 use crate::{Board, Error, Solution, Square};
 
 /// Any number of queens on a board of some size: an answer that is yet to be checked.
@@ -16,6 +14,8 @@ pub struct Placement {
     /// The squares that were blocked in the same text.
     blocked: Option<Board>,
     line: Option<usize>,
+    /// How many more rows than columns the text drew.
+    pub(super) spare_rows: usize,
 }
 
 impl Placement {
@@ -58,9 +58,20 @@ impl Placement {
         first.chain(later).map(Square::from)
     }
 
-    /// Whether this is a solution, and if a puzzle is given, a solution to that puzzle.
-    pub fn check(&self, puzzle: Option<&Board>) -> Verdict {
-        verdict::judge(self, puzzle)
+    /// How many pairs of queens share a row, a column or a diagonal, whatever stands between them.
+    /// Textbooks call this h. Three queens on one line are three pairs.
+    pub fn attacking_pairs(&self) -> u64 {
+        fn equal_pairs<T: Ord>(keys: impl Iterator<Item = T>) -> u64 {
+            let mut keys: Vec<T> = keys.collect();
+            keys.sort_unstable();
+            keys.chunk_by(T::eq).map(|run| run.len() as u64 * (run.len() as u64 - 1) / 2).sum()
+        }
+        let along = |direction: usize| {
+            equal_pairs(self.queens().map(|queen| queen.lines(self.size)[direction] as u32))
+        };
+        // Two queens on one square share all four lines, and are one pair.
+        let doubled = if self.others.is_empty() { 0 } else { equal_pairs(self.queens()) };
+        (0..4).map(along).sum::<u64>() - 3 * doubled
     }
 
     /// A board without queens, read from this line. The reader vouches for the size.
@@ -72,6 +83,12 @@ impl Placement {
     /// The reader vouches that the columns are on the board.
     pub(crate) fn of_columns(columns: Vec<u32>, line: usize) -> Self {
         Self::new(columns.len(), columns, Some(line))
+    }
+
+    /// A grid with more rows than its size. Its queens are not kept, as they fit no board.
+    #[allow(dead_code)]
+    pub(crate) fn overlong(size: usize, rows: usize, line: usize) -> Self {
+        Self { spare_rows: rows - size, ..Self::empty(size, line) }
     }
 
     /// The caller vouches that the square is on the board.
@@ -91,16 +108,21 @@ impl Placement {
         board.block(square).map(drop)
     }
 
-    pub(super) fn blocked(&self) -> Option<&Board> {
+    pub(crate) fn blocked(&self) -> Option<&Board> {
         self.blocked.as_ref()
     }
 
-    pub(super) fn len(&self) -> usize {
+    /// The columns of the first queens, which are all of them if there is one to each row in order.
+    pub(super) fn into_columns(self) -> Vec<u32> {
+        self.columns
+    }
+
+    pub(crate) fn len(&self) -> usize {
         self.columns.len() + self.others.len()
     }
 
-    fn new(size: usize, columns: Vec<u32>, line: Option<usize>) -> Self {
-        Self { size, columns, others: Vec::new(), blocked: None, line }
+    pub(super) fn new(size: usize, columns: Vec<u32>, line: Option<usize>) -> Self {
+        Self { size, columns, others: Vec::new(), blocked: None, line, spare_rows: 0 }
     }
 }
 
@@ -120,29 +142,5 @@ impl TryFrom<Placement> for Board {
             board.add_queen(queen)?;
         }
         Ok(board)
-    }
-}
-
-/// The solution with its queens in these columns, counted from 0, or the first reason why not.
-///
-/// ```
-/// use queens::Solution;
-/// assert_eq!(Solution::try_from(vec![1, 3, 0, 2])?.size(), 4);
-/// assert!(Solution::try_from(vec![0, 1, 2, 3]).is_err());
-/// # Ok::<(), queens::check::Fault>(())
-/// ```
-impl TryFrom<Vec<u32>> for Solution {
-    type Error = Fault;
-
-    fn try_from(columns: Vec<u32>) -> Result<Self, Fault> {
-        // No board is empty, so no columns are too few for the smallest.
-        let placement = Placement::new(columns.len().max(1), columns, None);
-        if let Some(square) = placement.queens().find(|queen| queen.column >= placement.size) {
-            return Err(Fault::OffBoard { square });
-        }
-        match placement.check(None).faults().first() {
-            Some(&fault) => Err(fault),
-            None => Ok(Self::new(placement.columns)),
-        }
     }
 }

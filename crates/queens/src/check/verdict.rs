@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Direction, Fault, Placement};
-use crate::{Board, Square};
+use crate::{Board, Solution, Square};
 
 /// In the order of `Square::lines`.
 const DIRECTIONS: [Direction; 4] =
@@ -43,10 +43,45 @@ impl Verdict {
     }
 }
 
-pub(super) fn judge(placement: &Placement, puzzle: Option<&Board>) -> Verdict {
+impl Placement {
+    /// Whether this is a solution, and if a puzzle is given, a solution to that puzzle.
+    pub fn check(&self, puzzle: Option<&Board>) -> Verdict {
+        judge(self, puzzle)
+    }
+}
+
+/// The solution with its queens in these columns, counted from 0, or the first reason why not.
+///
+/// ```
+/// use queens::Solution;
+/// assert_eq!(Solution::try_from(vec![1, 3, 0, 2])?.size(), 4);
+/// assert!(Solution::try_from(vec![0, 1, 2, 3]).is_err());
+/// # Ok::<(), queens::check::Fault>(())
+/// ```
+impl TryFrom<Vec<u32>> for Solution {
+    type Error = Fault;
+
+    fn try_from(columns: Vec<u32>) -> Result<Self, Fault> {
+        // No board is empty, so no columns are too few for the smallest.
+        let placement = Placement::new(columns.len().max(1), columns, None);
+        if let Some(square) = placement.queens().find(|queen| queen.column >= placement.size()) {
+            return Err(Fault::OffBoard { square });
+        }
+        match placement.check(None).faults().first() {
+            Some(&fault) => Err(fault),
+            None => Ok(Self::new(placement.into_columns())),
+        }
+    }
+}
+
+fn judge(placement: &Placement, puzzle: Option<&Board>) -> Verdict {
     let (size, mut verdict) = (placement.size(), Verdict::default());
     if let Some(expected) = puzzle.map(Board::size).filter(|&expected| expected != size) {
         verdict.add(|| Fault::WrongSize { size, expected });
+        return verdict;
+    }
+    if placement.spare_rows > 0 {
+        verdict.add(|| Fault::TooManyRows { rows: size + placement.spare_rows, size });
         return verdict;
     }
     if placement.len() < size {

@@ -67,6 +67,25 @@ fn verdicts_agree_with_the_definition() {
 }
 
 #[test]
+fn attacking_pairs_agree_with_the_definition() {
+    let mut random = Pcg64::seed_from_u64(9);
+    for _ in 0..500 {
+        let size = random.random_range(1..8);
+        let in_rows = random.random_bool(0.5);
+        let queens: Vec<Square> = (0..if in_rows { size } else { random.random_range(0..12) })
+            .map(|row| if in_rows { row } else { random.random_range(0..size) })
+            .collect::<Vec<_>>()
+            .into_iter()
+            .map(|row| Square::new(row, random.random_range(0..size)))
+            .collect();
+        let earlier = |i: usize| queens[..i].iter().filter(|&&b| attack(queens[i], b)).count();
+        let placement = Placement::from_squares(size, queens.clone()).unwrap();
+        let expected: usize = (0..queens.len()).map(earlier).sum();
+        assert_eq!(placement.attacking_pairs(), expected as u64, "{queens:?}");
+    }
+}
+
+#[test]
 fn each_fault_is_put_in_words() {
     let too_few = "too few queens: 2 of 3, and row 2 has none";
     for (second, fault) in [
