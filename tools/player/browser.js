@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { after } from "node:test";
@@ -25,11 +25,16 @@ after(async () => {
 
 /**
  * Opens the page of `queens trace ...args`. The test fails if the page writes to the console,
- * throws, or asks for anything but itself.
+ * throws, or asks for anything but itself. With `iframe`, it is in a frame with those attributes.
  */
-export async function open(t, args, { hash = "", ...options } = {}) {
+export async function open(t, args, { hash = "", iframe, ...options } = {}) {
   const file = join(folder, "trace.html");
   execFileSync(binary, ["trace", ...args, "-o", file], { stdio: "pipe" });
+  if (iframe) {
+    const source = readFileSync(file, "utf8").replaceAll("&", "&amp;").replaceAll('"', "&quot;");
+    const frame = `<iframe ${iframe} width="900" height="600" srcdoc="${source}">`;
+    writeFileSync(file, `<!DOCTYPE html><meta charset="utf-8">${frame}</iframe>`);
+  }
   const url = pathToFileURL(file).href;
   const page = await browser.newPage(options);
   const complaints = [];
@@ -49,11 +54,22 @@ export function click(page, name) {
   return page.getByRole("button", { name, exact: true }).click();
 }
 
+/** Waits until the search is not playing. */
+export function paused(page) {
+  return page.getByRole("button", { name: "Play", exact: true }).waitFor();
+}
+
+/** Presses these keys in turn, and gives what the page then shows. */
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+  return seen(page);
+}
+
 /** What the page shows now. */
 export function seen(page) {
   return page.evaluate(() => {
     const all = (selector) => [...document.querySelectorAll(selector)];
-    const number = (id) => Number(document.getElementById(id).textContent.replaceAll(",", ""));
+    const number = (element) => Number(element.textContent.replaceAll(",", ""));
     const square = (element) => {
       const { x, y, width, height } = element.getBBox();
       const matrix = element.transform.baseVal.consolidate()?.matrix;
@@ -62,7 +78,7 @@ export function seen(page) {
     };
     return {
       step: document.getElementById("step").valueAsNumber,
-      counters: ["tries", "backtracks", "solutions"].map(number),
+      counters: all("#counters dd").map(number),
       story: document.getElementById("story").textContent,
       queens: all("#board .queen").map(square),
       given: all("#board .given").map(square),
@@ -70,10 +86,19 @@ export function seen(page) {
       tried: all("#board .tried").map(square),
       refuter: all("#board .refuter").map(square),
       read: all("#board .read").map(square),
+      left: all("#board .left").map(square),
+      struck: all("#board .struck").map(square),
+      squaresLeft: all("#board .squares-left").map(number),
+      emptyRows: all("#board .empty-row").map((frame) => square(frame)[0]),
+      conflicts: all("#board .conflicts").map((text) => [...square(text), number(text)]),
+      history: document.getElementById("history").ariaLabel,
+      branch: all("#history .standing").map((node) => node.textContent),
       memory: all("#memory .cells").map((cells) =>
         [...cells.querySelectorAll("b")].map((cell) => cell.textContent).join(""),
       ),
-      found: all("#found button").map((button) => button.ariaLabel.split("columns ")[1]),
+      found: all("#found button:not(.ahead)").map(
+        (button) => button.ariaLabel.split("columns ")[1],
+      ),
     };
   });
 }

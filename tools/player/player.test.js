@@ -1,13 +1,11 @@
-// Drives the page that `queens trace` writes, as a person would.
+// Drives the page that `queens trace` writes, as a person would: the four textbook methods.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
-import { click, open, seen } from "./browser.js";
+import { click, open, paused, seen } from "./browser.js";
 
 const METHODS = ["pairwise", "scan", "flags", "bitmask"];
 const SIX = ["1 3 5 0 2 4", "2 5 1 4 0 3", "3 0 4 1 5 2", "4 2 0 5 3 1"];
-const paused = (page) => page.getByRole("button", { name: "Play" }).waitFor();
 
 for (const method of METHODS) {
   test(`${method} plays n=6 to its four solutions, and goes back to an empty board`, async (t) => {
@@ -78,43 +76,6 @@ test("bitmask shows its three masks and a row without a free square", async (t) 
   assert.match(shown.story, /Row 2 has no free square/);
 });
 
-test("the keyboard, the slider and the step box reach any step", async (t) => {
-  const page = await open(t, ["8", "--method", "flags"]);
-  const press = async (...keys) => {
-    for (const key of keys) await page.keyboard.press(key);
-    return seen(page);
-  };
-  assert.equal((await press("ArrowLeft", "ArrowRight", "ArrowRight", "ArrowLeft")).step, 1);
-  assert.deepEqual((await press("n", "n", "p")).found, ["0 4 7 5 2 6 1 3"]);
-  const end = await press("End", "ArrowRight", "n");
-  assert.deepEqual([end.counters, end.found.length], [[15720, 2056, 92], 92]);
-  await page.getByRole("button", { name: /^Solution 92:/ }).click();
-  assert.match((await seen(page)).story, /^Solution 92: columns 7 3 0 2 5 1 6 4/);
-  assert.equal((await press("Home")).step, 0);
-
-  await press(..."++++++++-", "Space");
-  assert.equal(await page.getByLabel("Speed").inputValue(), "1000");
-  await page.getByText("Solution 1: columns").waitFor();
-  await paused(page);
-
-  await page.getByLabel("Position in the search").fill("12345");
-  assert.equal((await press("ArrowRight")).step, 12346);
-  await page.getByLabel("Step", { exact: true }).fill("99999999");
-  assert.deepEqual(await press("Enter"), end);
-});
-
-test("pause stops the search", async (t) => {
-  const page = await open(t, ["12", "--method", "scan"]);
-  await page.getByLabel("Speed").selectOption("1000");
-  await page.getByLabel("Pause at solutions").uncheck();
-  await click(page, "Play");
-  await page.waitForFunction(() => document.getElementById("step").valueAsNumber > 10);
-  await click(page, "Pause");
-  const { step } = await seen(page);
-  await page.waitForTimeout(200);
-  assert.equal((await seen(page)).step, step);
-});
-
 test("given queens and blocked squares are shown and respected", async (t) => {
   const page = await open(t, ["5", "--queen", "3,3", "--block", "1,2", "--method", "pairwise"]);
   await click(page, "Go to the end");
@@ -141,24 +102,3 @@ test("a long search says that it is cut, and its title stays text", async (t) =>
   const difference = [...memory[2]].flatMap((flag, index) => (flag === "1" ? [index] : []));
   assert.deepEqual(new Set(difference), new Set(queens.map(([row, column]) => column - row + 31)));
 });
-
-for (const [method, size, width, colorScheme] of [
-  ["pairwise", "6", 1280, "light"],
-  ["flags", "6", 1280, "dark"],
-  ["scan", "32", 320, "light"],
-  ["bitmask", "20", 320, "dark"],
-]) {
-  test(`${method} fits ${width} pixels and is accessible in ${colorScheme} mode`, async (t) => {
-    const options = { viewport: { width, height: 720 }, colorScheme, hash: "#252" };
-    const page = await open(t, [size, "--method", method, "--steps", "2000"], options);
-    assert(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
-    const background = await page.evaluate(() => getComputedStyle(document.body).backgroundColor);
-    assert.equal(Number(background.match(/\d+/)) < 128, colorScheme === "dark");
-    await page.evaluate(axe.source);
-    const { violations } = await page.evaluate(() => globalThis.axe.run({ preload: false }));
-    assert.deepEqual(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      [],
-    );
-  });
-}

@@ -26,6 +26,7 @@ mod pieces;
 mod player;
 #[cfg(feature = "png")]
 mod png;
+mod sample;
 mod scatter;
 mod scene;
 mod settings;

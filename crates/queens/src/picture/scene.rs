@@ -2,14 +2,12 @@
 //! counted, so that the caption can own up to it.
 
 use super::markup::{counted, grouped};
+use super::sample::{MAX_DOTS, sample, sample_each_kind};
+use crate::check::Placement;
 use crate::{Board, Solution, Square};
 
 /// The largest board drawn with squares and pieces. Beyond it a piece on a slide is a speck.
 const MAX_SIZE_WITH_PIECES: usize = 40;
-/// More dots than this fill a board evenly, and hide any pattern.
-const MAX_DOTS: usize = 5_000;
-/// The dots kept for the rarer kind of queen, so that a few among a million are not lost.
-const RESERVED_DOTS: usize = 500;
 /// More lines than this hide the board.
 const MAX_ATTACKS: usize = 500;
 /// Blocked squares are gathered into at most this many patches a side, a few pixels each.
@@ -92,12 +90,13 @@ impl Scene {
         for queen in queens.iter().filter(|queen| board.is_blocked(queen.square)) {
             trespassers.add(queen.square);
         }
+        let placement = Placement::from_squares(board.size(), queens.iter().map(|q| q.square));
         Self {
             title: None,
             size: board.size(),
-            queens: sample_each_kind(queens),
+            queens: sample_each_kind(queens, |queen| queen.given),
             queen_count: queens.len(),
-            attacking_pairs: attacking_pairs(board.size(), queens),
+            attacking_pairs: placement.expect("the queens are on the board").attacking_pairs(),
             attacks: attacks(board.size(), queens),
             trespassers,
             shades: shades(board),
@@ -181,30 +180,6 @@ impl Scene {
     }
 }
 
-/// Shares the dots between given and placed queens, in proportion but for the reserve.
-fn sample_each_kind(queens: &[Queen]) -> Vec<Queen> {
-    let (given, placed): (Vec<Queen>, Vec<Queen>) = queens.iter().partition(|queen| queen.given);
-    let (rare, common) = if given.len() < placed.len() { (given, placed) } else { (placed, given) };
-    let share = (MAX_DOTS as u64 * rare.len() as u64).div_ceil(queens.len().max(1) as u64);
-    let dots = (share as usize).max(RESERVED_DOTS);
-    let mut kept: Vec<Queen> = sample(rare.len(), dots).map(|index| rare[index]).collect();
-    kept.extend(sample(common.len(), MAX_DOTS - kept.len()).map(|index| common[index]));
-    kept
-}
-
-/// At most `dots` of `count` indices, one from each of that many equal stretches. The place
-/// within a stretch varies, or a regular solution could fall into step with the sample and lose
-/// half of its pattern.
-fn sample(count: usize, dots: usize) -> impl Iterator<Item = usize> {
-    /// A prime near 2^32 over the golden ratio.
-    const SCRAMBLE: u64 = 2_654_435_761;
-    let (count, dots) = (count as u64, count.min(dots) as u64);
-    (0..dots).map(move |dot| {
-        let (start, end) = (dot * count / dots, (dot + 1) * count / dots);
-        (start + ((dot * SCRAMBLE) >> 16) % (end - start)) as usize
-    })
-}
-
 /// In reading order, the queens of any line come in their order along it, so each needs comparing
 /// only with the last one seen there.
 fn attacks(size: usize, queens: &[Queen]) -> Few<(Square, Square)> {
@@ -223,16 +198,6 @@ fn attacks(size: usize, queens: &[Queen]) -> Few<(Square, Square)> {
         }
     }
     attacks
-}
-
-fn attacking_pairs(size: usize, queens: &[Queen]) -> u64 {
-    let (mut pairs, mut on_line) = (0, rustc_hash::FxHashMap::<_, u64>::default());
-    for line in queens.iter().flat_map(|queen| queen.square.lines(size).into_iter().enumerate()) {
-        let earlier = on_line.entry(line).or_default();
-        pairs += *earlier;
-        *earlier += 1;
-    }
-    pairs
 }
 
 fn shades(board: &Board) -> Vec<u8> {

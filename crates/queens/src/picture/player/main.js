@@ -1,10 +1,28 @@
 // Reads the recording, says what it is of, and joins the controls to the views.
 
-/** @param {Timeline} timeline */
-function introduce({ recording, length }) {
-  const { method, cut, conflict, given, blocked } = recording;
-  setText("method-name", `The ${method} method`);
-  setText("method-idea", METHODS[method].idea);
+/**
+ * @param {string} name
+ * @returns {Method}
+ */
+function methodNamed(name) {
+  if (name === "min-conflicts") return MIN_CONFLICTS;
+  return name in SAFETY_TESTS ? backtracking(name) : checkingForward(name === "mrv");
+}
+
+/**
+ * @param {Timeline} timeline
+ * @param {Method} method
+ */
+function introduce({ recording, length }, method) {
+  const { cut, conflict } = recording;
+  // The heading shows only the start of a long title.
+  byId("title", HTMLElement).title = document.title;
+  // Min-conflicts ends at its one solution.
+  for (const id of ["gallery", "linger-choice"]) {
+    byId(id, HTMLElement).hidden = method === MIN_CONFLICTS;
+  }
+  setText("method-name", method.name);
+  setText("method-idea", method.idea(recording));
 
   setText(
     "cut",
@@ -19,28 +37,36 @@ function introduce({ recording, length }) {
     setText("conflict", `There is no solution: the given ${fault}.`);
     byId("conflict", HTMLElement).hidden = false;
   }
-
-  const key = [];
-  if (given.length > 0)
-    key.push("A queen on a disc is given, and the dotted squares that it attacks are never tried.");
-  if (blocked.length > 0) key.push("Crossed grey squares are blocked.");
-  setText("key", key.join(" "));
 }
 
-function main() {
-  const timeline = new Timeline(JSON.parse(byId("recording", HTMLScriptElement).text));
-  introduce(timeline);
-  const board = new BoardView(timeline.recording);
-  const panels = new Panels(timeline, (position) => transport.seek(position));
+/** @param {Recording} recording */
+function play(recording) {
+  const timeline = new Timeline(recording);
+  const method = methodNamed(recording.method);
+  introduce(timeline, method);
+  const seek = (/** @type {number} */ position) => transport.seek(position);
+  const past =
+    method.history === "chart"
+      ? new ChartView(timeline)
+      : new TreeView(timeline, method.history === "rows", seek);
+  const board = new BoardView(recording, method);
+  const panels = new Panels(timeline, method);
+  const solutions = new SolutionsView(timeline, seek);
+  const address = new Address(seek);
   /** @type {Transport} */
-  const transport = new Transport(timeline, (frame) => {
-    board.show(frame);
-    panels.show(frame);
+  const transport = new Transport(timeline, (frame, playing) => {
+    for (const view of [past, solutions, board, panels]) view.show(frame, playing);
+    address.write(frame.position, playing);
   });
-  // An address that ends in #120 opens at step 120.
-  const follow = () => transport.seek(Number(location.hash.slice(1)));
-  window.addEventListener("hashchange", follow);
-  follow();
+  new Keys(transport);
+  address.follow();
+
+  const redraw = () => past.show(timeline.frame(transport.position));
+  window.addEventListener("resize", redraw);
+  byId("close-up", HTMLElement).addEventListener("change", redraw);
+  byId("history", SVGSVGElement).closest("details")?.addEventListener("toggle", redraw);
+  // On coming back to the page, a browser may restore the controls after this script has run.
+  window.addEventListener("pageshow", () => transport.moveTo(transport.position));
 }
 
-main();
+play(JSON.parse(byId("recording", HTMLScriptElement).text));

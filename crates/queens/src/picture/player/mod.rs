@@ -14,14 +14,32 @@ macro_rules! named_sources {
 }
 
 const PAGE: &str = include_str!("player.html");
-const STYLES: &[(&str, &str)] = named_sources!["page.css", "search.css"];
+const STYLES: &[(&str, &str)] = named_sources![
+    "page.css",
+    "layout.css",
+    "controls.css",
+    "board.css",
+    "panels.css",
+    "history.css"
+];
 const SCRIPTS: &[(&str, &str)] = named_sources![
     "dom.js",
     "timeline.js",
-    "methods.js",
+    "shapes.js",
+    "method.js",
+    "safety.js",
+    "backtracking.js",
+    "forward.js",
+    "repair.js",
     "board.js",
     "panels.js",
+    "solutions.js",
+    "drawing.js",
+    "tree.js",
+    "chart.js",
+    "address.js",
     "transport.js",
+    "keys.js",
     "main.js"
 ];
 

@@ -8,34 +8,55 @@
  * @typedef {object} Recording
  * @property {number} size
  * @property {string} method
+ * @property {string} seed
  * @property {Square[]} given
  * @property {Square[]} blocked
  * @property {number[]} allowed For each row, a bit for each column that the puzzle leaves open.
  * @property {Square[]} conflict Two given queens that attack each other, or one on a blocked square.
  * @property {boolean} cut Whether the search goes on past the last step.
  * @property {number[]} steps Four numbers for each step: its place in KINDS, the row, the column,
- *   and an index: into `looks` for a try, into `memories` for a queen placed or removed.
+ *   and an index: into `looks` for a try, into `memories` for any other step but a solution.
  * @property {Cell[][]} looks The cells that a test read, in order.
  * @property {string[]} memories Words in hexadecimal, with spaces between. A missing word is 0.
  * @property {string} queen The outline of a queen in a square of 100 units, as SVG path data.
  */
 
+const KINDS = /** @type {const} */ ([
+  "refuted",
+  "safe",
+  "placed",
+  "removed",
+  "solved",
+  "filled",
+  "picked",
+  "moved",
+]);
+/** @typedef {typeof KINDS[number]} Kind The last three belong to min-conflicts. */
+
 /**
  * The search as it stands after some steps.
  * @typedef {object} Frame
  * @property {number} position How many steps have been taken.
- * @property {"start" | typeof KINDS[number]} kind What the last of them did.
+ * @property {"start" | Kind} kind What the last of them did.
  * @property {number} row The square of that step.
  * @property {number} column
- * @property {number[]} queens The column of the queen in each row that has one.
+ * @property {number | undefined} nextRow The row of the next step, if that finds a square safe.
+ * @property {Square[]} placed The queens, in the order in which they were placed.
+ * @property {(number | undefined)[]} queens For each row, the column of its queen.
  * @property {Cell[]} looks What the step read, if it was a try.
  * @property {bigint[]} memory
- * @property {number} tries
- * @property {number} backtracks
- * @property {number} solutions
+ * @property {bigint[]} earlier The memory before the step.
+ * @property {Record<Kind, number>} counts How many steps of each kind have been taken.
  */
 
-const KINDS = /** @type {const} */ (["refuted", "safe", "placed", "removed", "solved"]);
+/**
+ * In reading order.
+ * @param {number} size
+ * @returns {Square[]}
+ */
+function allSquares(size) {
+  return range(size * size).map((index) => [Math.floor(index / size), index % size]);
+}
 
 class Timeline {
   /** @param {Recording} recording */
@@ -44,40 +65,77 @@ class Timeline {
     /** The number of steps. Positions run from 0 to this. */
     this.length = recording.steps.length / 4;
     const column = () => new Uint32Array(this.length + 1);
-    /** For each position, the one at which its lowest queen was placed, or 0 if it has none. */
-    this.lowest = column();
+    /** For each position, the one at which its latest queen was placed, or 0 if it has none. */
+    this.latest = column();
     this.memory = column();
-    this.tries = column();
-    this.backtracks = column();
-    this.solutions = column();
+    /** For each kind of step and each position, how many such steps have been taken. */
+    this.counts = KINDS.map(column);
     /** @type {number[]} The position of each solution. */
     this.solved = [];
 
     for (let now = 1; now <= this.length; now++) {
-      const kind = KINDS[recording.steps[4 * now - 4]];
+      const kind = this.kind(now);
       const before = now - 1;
-      if (kind === "placed") this.lowest[now] = now;
-      else if (kind === "removed") this.lowest[now] = this.lowest[this.lowest[before] - 1];
-      else this.lowest[now] = this.lowest[before];
-      const changed = kind === "placed" || kind === "removed";
-      this.memory[now] = changed ? recording.steps[4 * now - 1] : this.memory[before];
-      this.tries[now] = this.tries[before] + Number(kind === "refuted" || kind === "safe");
-      this.backtracks[now] = this.backtracks[before] + Number(kind === "removed");
+      if (kind === "placed") this.latest[now] = now;
+      else if (kind === "removed") this.latest[now] = this.latest[this.latest[before] - 1];
+      else this.latest[now] = this.latest[before];
+      const kept = kind === "refuted" || kind === "safe" || kind === "solved";
+      this.memory[now] = kept ? this.memory[before] : recording.steps[4 * now - 1];
+      for (const counts of this.counts) counts[now] = counts[before];
+      this.counts[recording.steps[4 * now - 4]][now]++;
       if (kind === "solved") this.solved.push(now);
-      this.solutions[now] = this.solved.length;
     }
   }
 
   /**
    * @param {number} position
-   * @returns {number[]} The columns of the queens, from the top row down.
+   * @returns {Frame["kind"]} What the step to this position did.
    */
-  queens(position) {
-    const columns = [];
-    for (let placed = this.lowest[position]; placed > 0; placed = this.lowest[placed - 1]) {
-      columns.push(this.recording.steps[4 * placed - 2]);
+  kind(position) {
+    return KINDS[this.recording.steps[4 * position - 4]] ?? "start";
+  }
+
+  /**
+   * @param {number} position
+   * @returns {Square} Where the step to this position was.
+   */
+  square(position) {
+    const { steps } = this.recording;
+    return [steps[4 * position - 3] ?? 0, steps[4 * position - 2] ?? 0];
+  }
+
+  /**
+   * @param {Kind} kind
+   * @param {number} position
+   * @returns {number} How many of the steps up to this position are of this kind.
+   */
+  count(kind, position) {
+    return this.counts[KINDS.indexOf(kind)][position];
+  }
+
+  /**
+   * @param {number} position
+   * @returns {bigint[]}
+   */
+  words(position) {
+    const words = this.recording.memories[this.memory[position]].split(" ").filter(Boolean);
+    return words.map((word) => BigInt(`0x${word}`));
+  }
+
+  /**
+   * @param {number} position
+   * @returns {Square[]}
+   */
+  placed(position) {
+    // Min-conflicts places no queen singly: its memory is the board.
+    if (this.count("filled", position) > 0) {
+      return this.words(position).map((column, row) => [row, Number(column)]);
     }
-    return columns.reverse();
+    const squares = [];
+    for (let placed = this.latest[position]; placed > 0; placed = this.latest[placed - 1]) {
+      squares.push(this.square(placed));
+    }
+    return squares.reverse();
   }
 
   /**
@@ -85,22 +143,23 @@ class Timeline {
    * @returns {Frame}
    */
   frame(position) {
-    const { steps, looks, memories } = this.recording;
-    const step = position > 0 ? steps.slice(4 * position - 4, 4 * position) : [0, 0, 0, 0];
-    const [code, row, column, index] = step;
-    const kind = position > 0 ? KINDS[code] : "start";
-    const words = memories[this.memory[position]].split(" ").filter(Boolean);
+    const { size, steps, looks } = this.recording;
+    const [kind, [row, column]] = [this.kind(position), this.square(position)];
+    const placed = this.placed(position);
+    const columns = new Map(placed);
+    const counts = KINDS.map((kind) => [kind, this.count(kind, position)]);
     return {
       position,
       kind,
       row,
       column,
-      queens: this.queens(position),
-      looks: kind === "refuted" || kind === "safe" ? looks[index] : [],
-      memory: words.map((word) => BigInt(`0x${word}`)),
-      tries: this.tries[position],
-      backtracks: this.backtracks[position],
-      solutions: this.solutions[position],
+      nextRow: this.kind(position + 1) === "safe" ? this.square(position + 1)[0] : undefined,
+      placed,
+      queens: range(size).map((row) => columns.get(row)),
+      looks: kind === "refuted" || kind === "safe" ? looks[steps[4 * position - 1]] : [],
+      memory: this.words(position),
+      earlier: this.words(Math.max(position - 1, 0)),
+      counts: Object.fromEntries(counts),
     };
   }
 
@@ -109,7 +168,7 @@ class Timeline {
    * @returns {number | undefined} The position of the first solution after this one.
    */
   solutionAfter(position) {
-    return this.solved[this.solutions[position]];
+    return this.solved[this.count("solved", position)];
   }
 
   /**
@@ -117,6 +176,6 @@ class Timeline {
    * @returns {number | undefined} The position of the last solution before this one.
    */
   solutionBefore(position) {
-    return this.solved[this.solutions[Math.max(position - 1, 0)] - 1];
+    return this.solved[this.count("solved", Math.max(position - 1, 0)) - 1];
   }
 }

@@ -1,4 +1,4 @@
-// The controls: playing, pausing, stepping and seeking, by pointer and by keyboard.
+// The controls: playing, pausing, stepping and seeking.
 
 /** In steps a second: from one that a class can talk through, to all of n = 8 in a few seconds. */
 const SPEEDS = [1, 2, 4, 10, 30, 100, 1000, 5000];
@@ -6,22 +6,10 @@ const FIRST_SPEED = 2;
 /** A hidden tab gets no frames. Time beyond this many seconds is not caught up on afterwards. */
 const LONGEST_FRAME = 0.25;
 
-/** @type {Record<string, string>} The button that each key presses. */
-const KEYS = {
-  " ": "play",
-  k: "play",
-  arrowright: "forward",
-  arrowleft: "back",
-  n: "next-solution",
-  p: "previous-solution",
-  home: "first",
-  end: "last",
-};
-
 class Transport {
   /**
    * @param {Timeline} timeline
-   * @param {(frame: Frame) => void} show
+   * @param {(frame: Frame, playing: boolean) => void} show
    */
   constructor(timeline, show) {
     this.timeline = timeline;
@@ -48,20 +36,22 @@ class Transport {
     for (const [id, target] of Object.entries(this.targets)) {
       byId(id, HTMLElement).addEventListener("click", () => this.seek(target() ?? this.position));
     }
-    this.play.addEventListener("click", () =>
-      this.request === undefined ? this.start() : this.pause(),
-    );
+    this.play.addEventListener("click", () => (this.playing ? this.pause() : this.start()));
     this.scrub.max = String(timeline.length);
     this.step.max = String(timeline.length);
     this.scrub.addEventListener("input", () => this.seek(this.scrub.valueAsNumber));
     this.step.addEventListener("focus", () => this.pause());
+    this.step.addEventListener("beforeinput", () => this.pause());
     this.step.addEventListener("change", () => this.seek(this.step.valueAsNumber));
     for (const speed of SPEEDS) {
       const chosen = speed === FIRST_SPEED;
       this.speed.add(new Option(`${counted(speed, "step")}/s`, String(speed), chosen, chosen));
     }
     setText("length", grouped(timeline.length));
-    document.addEventListener("keydown", (event) => this.press(event));
+  }
+
+  get playing() {
+    return this.request !== undefined;
   }
 
   /**
@@ -69,7 +59,8 @@ class Transport {
    * @param {number} position
    */
   seek(position) {
-    this.pause();
+    if (this.request !== undefined) cancelAnimationFrame(this.request);
+    this.request = undefined;
     const whole = Number.isNaN(position) ? this.position : Math.round(position);
     this.moveTo(Math.min(Math.max(whole, 0), this.timeline.length));
   }
@@ -84,12 +75,11 @@ class Transport {
       const idle = (target() ?? position) === position;
       byId(id, HTMLElement).setAttribute("aria-disabled", String(idle));
     }
-    this.show(this.timeline.frame(position));
+    this.play.setAttribute("aria-label", this.playing ? "Pause" : "Play");
+    this.show(this.timeline.frame(position), this.playing);
   }
 
   start() {
-    if (this.position === this.timeline.length) this.moveTo(0);
-    this.announce(true);
     let then = performance.now();
     // Steps that are due but not yet taken. The first is due at once, so that the button answers.
     let due = 1;
@@ -106,39 +96,16 @@ class Transport {
       else if (next > this.position) this.moveTo(next);
     };
     this.request = requestAnimationFrame(advance);
+    this.moveTo(this.position === this.timeline.length ? 0 : this.position);
   }
 
   pause() {
-    if (this.request !== undefined) cancelAnimationFrame(this.request);
-    this.request = undefined;
-    this.announce(false);
+    if (this.playing) this.seek(this.position);
   }
 
-  /**
-   * Screen readers are told the story only while paused: they could not keep up with the playing.
-   * @param {boolean} playing
-   */
-  announce(playing) {
-    this.play.setAttribute("aria-label", playing ? "Pause" : "Play");
-    byId("story", HTMLElement).setAttribute("aria-live", playing ? "off" : "polite");
-  }
-
-  /** @param {KeyboardEvent} event */
-  press(event) {
-    const { target } = event;
-    const key = event.key.toLowerCase();
-    // The browser's shortcuts, and keys that the focused control has a use for, are left alone.
-    if (event.ctrlKey || event.metaKey || event.altKey || target === this.step) return;
-    if (target === this.speed && !/^[a-z+=-]$/.test(key)) return;
-    if (key === " " && (target instanceof HTMLButtonElement || target === this.linger)) return;
-    if (key === "+" || key === "=" || key === "-") {
-      const index = this.speed.selectedIndex + (key === "-" ? -1 : 1);
-      if (index in SPEEDS) this.speed.selectedIndex = index;
-    } else if (key in KEYS) {
-      byId(KEYS[key], HTMLElement).click();
-    } else {
-      return;
-    }
-    event.preventDefault();
+  /** @param {number} notches How many places to go up or down the list of speeds. */
+  changeSpeed(notches) {
+    const index = this.speed.selectedIndex + notches;
+    if (index in SPEEDS) this.speed.selectedIndex = index;
   }
 }

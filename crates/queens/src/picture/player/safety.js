@@ -1,39 +1,16 @@
-// How to show each of the four methods: what its memory means, where on the board its reads fall,
-// and how to put its test into words.
+// The four textbook ways to tell that a square is safe: what the memory of each means, where on the
+// board its reads fall, and how to put its test into words.
 
 /**
- * One array of a method's memory.
- * @typedef {object} Shown
- * @property {string} name
- * @property {string} [hint]
- * @property {string[]} values
- * @property {boolean[]} set Which values stand for a queen or an attack.
- * @property {number} [chosen] The cell that was picked.
- */
-
-/**
- * @typedef {object} Method
+ * @typedef {object} SafetyTest
  * @property {string} idea
- * @property {string} note What the memory means.
- * @property {"lists" | "matrix"} layout Whether the arrays stand apart, or share their columns.
- * @property {(frame: Frame, recording: Recording) => Shown[]} arrays
+ * @property {string} note
+ * @property {Method["layout"]} layout
+ * @property {Method["arrays"]} arrays
  * @property {(cell: Cell, frame: Frame, size: number) => Square[]} squares Those that a read asks about.
  * @property {(frame: Frame) => string} because How the test came to its verdict.
- * @property {[line: string, ...kinds: Frame["kind"][]][]} code The body of the search's loop, and
- *   the kinds of step that each line makes.
+ * @property {Code} code The body of the search's loop.
  */
-
-/**
- * @param {string} name
- * @param {bigint | undefined} word
- * @param {number} length
- * @param {string} [hint]
- * @returns {Shown}
- */
-function bits(name, word, length, hint) {
-  const set = range(length).map((bit) => (((word ?? 0n) >> BigInt(bit)) & 1n) === 1n);
-  return { name, hint, set, values: set.map((bit) => (bit ? "1" : "0")) };
-}
 
 /**
  * The squares of the row under way that the masks and the puzzle leave free.
@@ -42,14 +19,14 @@ function bits(name, word, length, hint) {
  * @returns {bigint}
  */
 function freeMask(frame, recording) {
-  const allowed = BigInt(recording.allowed[frame.queens.length] ?? 0);
+  const allowed = BigInt(recording.allowed[frame.placed.length] ?? 0);
   return frame.memory.reduce((free, mask) => free & ~mask, allowed);
 }
 
 const FLAG_ARRAYS = ["column", "sum", "difference"];
 
-/** @type {Record<string, Method>} */
-const METHODS = {
+/** @type {Record<string, SafetyTest>} */
+const SAFETY_TESTS = {
   pairwise: {
     idea: "compares each square with every queen above it.",
     note: "The column of the queen in each row. Outlined cells were read by this try.",
@@ -62,7 +39,7 @@ const METHODS = {
         set: range(size).map((row) => row < memory.length),
       },
     ],
-    squares: ([, row], { queens }) => [[row, queens[row]]],
+    squares: ([, row], { placed }) => [placed[row]],
     because: ({ looks }) => `Compared with ${counted(looks.length, "queen")}.`,
     code: [
       ["for c in range(n):"],
@@ -149,15 +126,3 @@ const METHODS = {
     ],
   },
 };
-
-/**
- * The queen that refutes a try: the one that the test's last read came upon.
- * @param {Frame} frame
- * @param {Recording} recording
- * @returns {Square | undefined}
- */
-function refuter(frame, { method, size }) {
-  if (frame.kind !== "refuted") return undefined;
-  const squares = METHODS[method].squares(frame.looks[frame.looks.length - 1], frame, size);
-  return squares.find(([row, column]) => frame.queens[row] === column);
-}
