@@ -19,7 +19,9 @@ class Trace:
     html: str = field(repr=False)
     #: How many steps were recorded.
     steps: int
-    #: Whether the search goes on past them. The page says so too.
+    #: How many solutions they find. Min-conflicts stops at one, and may give up without any.
+    solutions: int
+    #: Whether the search goes on past the last step. The page says so too.
     is_cut: bool
 
     def save(self, path: FilePath) -> None:
@@ -42,6 +44,7 @@ def trace(
     board: BoardLike,
     *,
     method: str = "bitmask",
+    seed: int | None = None,
     steps: int | None = None,
     title: str | None = None,
 ) -> Trace:
@@ -49,11 +52,14 @@ def trace(
 
     Args:
         board: Up to size 32.
-        method: "pairwise", "scan", "flags" or "bitmask".
+        method: "pairwise", "scan", "flags" or "bitmask" (plain backtracking); "forward" (forward
+            checking); "mrv" (the same, the row with the fewest squares left first); or
+            "min-conflicts" (repair of a full board).
+        seed: Fixes the random choices of "min-conflicts". By default 0.
         steps: Cut the search after so many: by default 100,000, and at most 500,000.
         title: A heading.
 
     >>> trace(8, method="flags", steps=50)
-    Trace(steps=50, is_cut=True)
+    Trace(steps=50, solutions=0, is_cut=True)
     """
-    return Trace(*_native.trace(board, method, steps, title))
+    return Trace(*_native.trace(board, method, seed, steps, title))

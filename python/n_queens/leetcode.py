@@ -22,9 +22,8 @@ class Solution:
 
         All of n=16 takes some 3 GB this way, so take larger boards from `n_queens.solutions`.
         """
-        return (
-            leetcode_grids(n, SearchSettings(None, "auto", "auto")) if operator.index(n) > 0 else []
-        )
+        settings = SearchSettings(None, "auto", "auto")
+        return leetcode_grids(n, settings) if operator.index(n) > 0 else []
 
     def totalNQueens(self, n: int) -> int:
         """The number of solutions, which is 0 for n <= 0."""

@@ -63,6 +63,7 @@ VALUE_ERRORS = {
     "trace(33)": "from 1 to 32",
     "trace(8, steps=0)": "0 steps is out of range",
     "trace(8, method='halves')": "choose from",
+    "trace(8, seed=1)": "min-conflicts",
     "trace(4).save('page.txt')": "must end in .html",
     "to_text([], format='prose')": "choose from",
     "to_text([], base=2)": "choose from 0, 1",

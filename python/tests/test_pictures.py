@@ -46,9 +46,12 @@ def test_a_picture_keeps_what_it_showed():
     assert (hash(picture), repr(picture)) == (hash(Picture(picture.svg)), "Picture()")
 
 
-def test_a_title_that_cannot_be_drawn_is_a_warning():
-    with pytest.warns(RuntimeWarning, match="the title is not drawn") as caught:
-        draw([0], title="皇后")
+@pytest.mark.parametrize(
+    ("title", "effect"), [("皇后", "is not drawn"), ("Queens 后", "has boxes")]
+)
+def test_a_title_that_cannot_be_lettered_is_a_warning(title, effect):
+    with pytest.warns(RuntimeWarning, match=f"the title {effect}") as caught:
+        draw([0], title=title)
     assert caught[0].filename == __file__
 
 
@@ -57,7 +60,9 @@ def test_a_title_that_cannot_be_drawn_is_a_warning():
     [
         {},
         {"steps": 10, "title": "皇后 </title>"},
-        *({"method": method} for method in ("pairwise", "scan", "flags", "bitmask")),
+        *({"method": method} for method in ("pairwise", "scan", "flags", "forward", "mrv")),
+        {"method": "min-conflicts"},
+        {"method": "min-conflicts", "seed": 7},
     ],
 )
 def test_a_saved_trace_is_the_commands(queens, tmp_path, keywords):
@@ -67,3 +72,8 @@ def test_a_saved_trace_is_the_commands(queens, tmp_path, keywords):
     assert (tmp_path / "page.html").read_bytes() == recorded.html.encode() == expected
     assert recorded.is_cut == (recorded.steps == 10) == ("steps" in keywords)
     assert pickle.loads(pickle.dumps(recorded)) == recorded
+
+
+def test_a_trace_counts_its_solutions():
+    assert [trace(6, method=name).solutions for name in ("flags", "mrv")] == [4, 4]
+    assert trace(3, method="min-conflicts").solutions == 0

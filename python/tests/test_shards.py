@@ -71,6 +71,15 @@ def test_a_stopped_count_resumes(tmp_path):
     assert journal.read_bytes().startswith(recorded)
 
 
+def test_damage_is_told_before_the_count_goes_on(tmp_path):
+    journal = tmp_path / "journal"
+    n_queens.count(13, journal=journal)
+    journal.write_bytes(journal.read_bytes().replace(b"\n", b"\n1", 1))
+    with pytest.warns(RuntimeWarning, match="line 2") as caught, pytest.raises(ZeroDivisionError):
+        n_queens.count(13, journal=journal, progress=lambda done, total: 1 / 0)
+    assert caught[0].filename == __file__
+
+
 def test_a_file_that_is_no_journal_is_left_alone(tmp_path):
     notes = tmp_path / "notes"
     notes.write_text("my notes\n")

@@ -1,8 +1,10 @@
 //! Counts: whole or in shards, with a journal or without, and merging them.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use pyo3::prelude::*;
+use pyo3::types::PyBytes;
 use queens::Counter;
 use queens::job::{Journal, Merger, Shard};
 
@@ -12,7 +14,7 @@ use crate::exceptions::{exception, warn};
 use crate::long_call;
 use crate::settings::SearchSettings;
 
-/// Gives the count, if the shard is the whole of it.
+/// Gives the count, if the shard is the whole of it. Warnings come at the start, not days later.
 fn run_journal(
     py: Python,
     path: &Path,
@@ -20,12 +22,14 @@ fn run_journal(
     counter: Counter,
     progress: Option<&Object>,
 ) -> PyResult<Option<u128>> {
-    let (count, damage) = long_call::run(py, progress, |control| {
+    let raise = |warning: Py<PyBytes>| warn(py, String::from_utf8_lossy(warning.as_bytes(py)));
+    let count = long_call::run_writing(py, progress, raise, |control, warnings| {
         let journal = Journal::open(path, shard, &counter.control(control))?;
-        let damage = journal.damage().to_vec();
-        Ok((journal.finish()?, damage))
+        for damage in journal.damage() {
+            warnings.write_all(damage.to_string().as_bytes())?;
+        }
+        journal.finish()
     })?;
-    damage.iter().try_for_each(|damage| warn(py, damage))?;
     Ok(count.map(|count| count.solutions))
 }
 

@@ -5,7 +5,7 @@
 //! [`Scene`] of plain Python values, which the picture keeps.
 
 use pyo3::prelude::*;
-use queens::picture::{Gallery, Picture, can_letter};
+use queens::picture::{Gallery, Picture, can_letter, shows_title};
 use queens::text::Reader;
 
 use crate::arguments::{Object, named, optional, text_bytes};
@@ -48,9 +48,11 @@ pub fn scene(
     let puzzle = board.map(board_argument).transpose()?;
     let subjects = answers.iter().map(|answer| Subject::new(answer, puzzle.as_deref()));
     let subjects = subjects.collect::<PyResult<_>>()?;
-    if title.as_deref().is_some_and(|title| !can_letter(title)) {
+    if let Some(title) = title.as_deref().filter(|title| !title.split_whitespace().all(can_letter))
+    {
+        let effect = if shows_title(title) { "has boxes in it" } else { "is not drawn" };
         let cause = "pictures have letters only for ASCII and common accents";
-        warn(py, format_args!("the title is not drawn: {cause}"))?;
+        warn(py, format_args!("the title {effect}: {cause}"))?;
     }
     let puzzle = puzzle.map(|puzzle| Py::new(py, Board(puzzle.into_owned()))).transpose()?;
     let (columns, width) = (optional(columns, "columns")?, optional(width, "width")?);

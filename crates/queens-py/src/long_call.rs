@@ -22,7 +22,7 @@ const PATIENCE: Duration = Duration::from_millis(50);
 /// Enough for the job to work on while the caller writes, and few enough to stay in the cache.
 const WAITING_CHUNKS: usize = 2;
 
-/// Where a job writes its text. A write fails once the caller has stopped taking it.
+/// Where a job writes its text. Each write is one chunk, and fails once the caller has stopped.
 pub struct ToCaller(SyncSender<Py<PyBytes>>);
 
 impl io::Write for ToCaller {
