@@ -4,7 +4,7 @@ use std::error::Error;
 
 use anyhow::anyhow;
 use clap::error::ContextKind;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::{
     check, cnf, count, draw, estimate, list, manual, merge, slurm, solve, trace,
@@ -23,12 +23,12 @@ Exit status:
   1    the answer is no: there is no solution, or check found a fault
   2    bad input or usage, or a failed read or write
   3    no answer yet: solve timed out, or merge lacks some shards
-  130  interrupted; the journal is whole";
+  130  ended by Ctrl-C (143 by SIGTERM); the journal is whole";
 
 /// Count, list, solve, check and draw n-queens boards
 #[derive(Parser)]
 #[command(name = "queens", version, after_help = AFTER_HELP)]
-pub struct Cli {
+struct Cli {
     #[command(subcommand)]
     command: Command,
 }
@@ -78,8 +78,8 @@ impl Command {
             Self::Estimate(args) => estimate::run(args),
             Self::Slurm(args) => slurm::run(args),
             Self::Merge(args) => merge::run(args),
-            Self::Completions(args) => manual::completions(args),
-            Self::Man(args) => manual::man(args),
+            Self::Completions(args) => manual::completions(args, Cli::command()),
+            Self::Man(args) => manual::man(args, Cli::command()),
         }
     }
 }

@@ -2,7 +2,12 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::process::ExitCode;
+use std::process::{self, ExitCode};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, LazyLock};
+
+/// The number of the signal that has asked the command to stop, or 0.
+pub static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
 /// The exit statuses that scripts rely on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,7 +20,7 @@ pub enum Status {
     Fault = 2,
     /// No answer yet.
     Unfinished = 3,
-    /// Stopped by a signal.
+    /// Stopped by Ctrl-C, as a shell reports it.
     Interrupted = 130,
 }
 
@@ -40,7 +45,28 @@ pub fn report(outcome: Outcome) -> ExitCode {
             _ => Status::Fault,
         }
     });
+    die_if_signalled();
     ExitCode::from(status as u8)
+}
+
+/// Ends the process as the signal would have, if one came. A shell takes any exit, even with status
+/// 130, to mean that the command dealt with Ctrl-C, and goes on with its loop or script.
+pub fn die_if_signalled() {
+    /// `STATUS_CONTROL_C_EXIT`, by which Windows says the same.
+    const CONTROL_C_EXIT: u32 = 0xc000_013a;
+
+    let signal = SIGNAL.load(Ordering::Relaxed) as i32;
+    if signal == 0 {
+        return;
+    }
+    if cfg!(windows) {
+        process::exit(CONTROL_C_EXIT as i32);
+    }
+    // The first process of a container cannot die of its own signal.
+    if process::id() != 1 {
+        let _ = signal_hook::low_level::emulate_default_handler(signal);
+    }
+    process::exit(128 + signal);
 }
 
 fn is_closed_pipe(cause: &(dyn std::error::Error + 'static)) -> bool {

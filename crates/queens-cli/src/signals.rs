@@ -1,45 +1,81 @@
-//! Turns SIGINT and SIGTERM into a clean stop.
+//! Turns SIGINT and SIGTERM into a clean stop. [`outcome`] then has the process die of the signal.
 
+use std::sync::atomic::Ordering;
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::Duration;
+
+use anyhow::Context;
 use queens::Control;
+use signal_hook::consts::{SIGINT, SIGTERM};
+
+use crate::outcome::{self, SIGNAL, note};
+
+/// How long a job has to stop by itself. By then its journal holds all finished work anyway.
+const GRACE: Duration = Duration::from_secs(3);
+/// A handler may do no more than set a flag, and Windows has no way to wait for one.
+const LOOK_INTERVAL: Duration = Duration::from_millis(20);
+
+static JOB: Mutex<Option<Control>> = Mutex::new(None);
 
 /// Has either signal cancel the job under `control`, from now on and in place of any earlier job.
-#[cfg(unix)]
-pub fn cancel_on_signal(control: &Control) -> std::io::Result<()> {
-    use std::sync::Mutex;
-    use std::thread;
-    use std::time::Duration;
-
-    use signal_hook::consts::{SIGINT, SIGTERM, SIGXFSZ};
-    use signal_hook::iterator::Signals;
-
-    use crate::outcome::{Status, note};
-
-    /// How long a job has to stop by itself. By then its journal holds all finished work anyway.
-    const GRACE: Duration = Duration::from_secs(3);
-    static JOB: Mutex<Option<Control>> = Mutex::new(None);
-
+/// A signal that the caller ignores, as a shell does for `command &`, stays ignored.
+pub fn cancel_on_signal(control: &Control) -> anyhow::Result<()> {
     let job = || JOB.lock().expect("no thread panics");
     let mut current = job();
-    match current.replace(control.clone()) {
-        Some(earlier) if earlier.is_cancelled() => control.cancel(),
-        Some(_) => {}
-        None => {
-            // With SIGXFSZ caught, a limit on the size of files is a failed write like any other.
-            let mut signals = Signals::new([SIGINT, SIGTERM, SIGXFSZ])?;
-            thread::Builder::new().spawn(move || {
-                signals.forever().find(|&signal| signal != SIGXFSZ);
-                job().iter().for_each(Control::cancel);
-                thread::sleep(GRACE);
-                note(queens::Error::Cancelled);
-                std::process::exit(Status::Interrupted as i32);
-            })?;
+    if let Some(earlier) = current.replace(control.clone()) {
+        if earlier.is_cancelled() {
+            control.cancel();
         }
+        return Ok(());
     }
+    let watch = move || {
+        while SIGNAL.load(Ordering::Relaxed) == 0 {
+            thread::sleep(LOOK_INTERVAL);
+        }
+        job().iter().for_each(Control::cancel);
+        thread::sleep(GRACE);
+        note(queens::Error::Cancelled);
+        outcome::die_if_signalled();
+    };
+    let refused = "cannot start a thread: a limit on memory or on processes has been reached";
+    thread::Builder::new().spawn(watch).context(refused)?;
+    for signal in [SIGINT, SIGTERM].into_iter().filter(|&signal| !is_ignored(signal)) {
+        signal_hook::flag::register_usize(signal, Arc::clone(&SIGNAL), signal as usize)?;
+    }
+    // With this caught, a limit on the size of files is a failed write like any other.
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::default())?;
     Ok(())
 }
 
-/// Elsewhere Ctrl-C ends the process at once, which a journal survives too.
-#[cfg(not(unix))]
-pub fn cancel_on_signal(_control: &Control) -> std::io::Result<()> {
-    Ok(())
+/// Windows itself keeps Ctrl-C from a process that is to ignore it.
+fn is_ignored(signal: i32) -> bool {
+    cfg!(unix) && listed_as_ignored(signal).unwrap_or_else(|| spares_a_child(signal))
+}
+
+/// Only Linux has this list.
+fn listed_as_ignored(signal: i32) -> Option<bool> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let set = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
+    Some(u128::from_str_radix(set.trim(), 16).ok()? >> (signal - 1) & 1 == 1)
+}
+
+/// A child inherits what is ignored, so it outlives the signal only then.
+fn spares_a_child(signal: i32) -> bool {
+    let mut shell = std::process::Command::new("/bin/sh");
+    shell.args(["-c", &format!("kill -{signal} $$")]).output().is_ok_and(|run| run.status.success())
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use signal_hook::consts::{SIGUSR1, SIGWINCH};
+
+    use super::*;
+
+    /// Nobody ignores the first. The second harms no process, as if it were ignored.
+    #[test]
+    fn a_child_tells_a_deadly_signal_from_a_harmless_one() {
+        assert_eq!([SIGUSR1, SIGWINCH].map(spares_a_child), [false, true]);
+    }
 }

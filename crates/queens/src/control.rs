@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::Error;
 
-/// How far a job has got, in steps of its own choosing that take about equally long.
+/// How far a job has got, in steps of its own choosing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Progress {
@@ -14,6 +14,26 @@ pub struct Progress {
     pub done: u64,
     /// The steps in the whole job.
     pub total: u64,
+    /// The fraction, in parts of `u64::MAX`.
+    parts: u64,
+}
+
+impl Progress {
+    /// For steps that take about equally long.
+    pub(crate) fn new(done: u64, total: u64) -> Self {
+        Self::weighted(done, total, done as f64 / total as f64)
+    }
+
+    pub(crate) fn weighted(done: u64, total: u64, fraction: f64) -> Self {
+        let parts = if done >= total { u64::MAX } else { (fraction * u64::MAX as f64) as u64 };
+        Self { done, total, parts }
+    }
+
+    /// How much of the job is done, from 0 to 1, with each step weighted by its likely cost. Judge
+    /// the time left by this: the steps of a count can differ many times over.
+    pub fn fraction(&self) -> f64 {
+        self.parts as f64 / u64::MAX as f64
+    }
 }
 
 /// A handle on a running job. Clones share one cancellation flag.
@@ -26,6 +46,8 @@ pub struct Progress {
 #[derive(Clone, Default)]
 pub struct Control {
     cancelled: Arc<AtomicBool>,
+    /// Stops the threads of one call, and leaves the caller's control fit for the next.
+    halted: Option<Arc<AtomicBool>>,
     observer: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
 }
 
@@ -49,16 +71,34 @@ impl Control {
 
     /// Whether [`cancel`](Self::cancel) has been called on this control or on a clone of it.
     pub fn is_cancelled(&self) -> bool {
-        self.cancelled.load(Ordering::Relaxed)
+        let is_set = |flag: &Arc<AtomicBool>| flag.load(Ordering::Relaxed);
+        is_set(&self.cancelled) || self.halted.as_ref().is_some_and(is_set)
+    }
+
+    /// A clone that [`halt`](Self::halt) stops too. Those made from it halt together.
+    pub(crate) fn haltable(&self) -> Self {
+        Self { halted: Some(self.halted.clone().unwrap_or_default()), ..self.clone() }
+    }
+
+    pub(crate) fn halt(&self) {
+        self.halted.iter().for_each(|halted| halted.store(true, Ordering::Relaxed));
     }
 
     pub(crate) fn check(&self) -> Result<(), Error> {
         if self.is_cancelled() { Err(Error::Cancelled) } else { Ok(()) }
     }
 
+    pub(crate) fn is_observed(&self) -> bool {
+        self.observer.is_some()
+    }
+
     pub(crate) fn report(&self, done: u64, total: u64) {
+        self.tell(Progress::new(done, total));
+    }
+
+    pub(crate) fn tell(&self, progress: Progress) {
         if let Some(observer) = &self.observer {
-            observer(Progress { done, total });
+            observer(progress);
         }
     }
 }

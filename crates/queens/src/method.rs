@@ -1,4 +1,4 @@
-//! The ways to count and to list, and how many threads they get.
+//! The ways to count and to list.
 
 use std::fmt;
 use std::str::FromStr;
@@ -18,7 +18,7 @@ pub enum Method {
     Halves,
     /// For listing, up to size 32: many searches to a vector.
     Lanes,
-    /// The complete search, which suits boards with few squares left, whatever their size.
+    /// The cover search, which suits boards with few squares left, whatever their size.
     Cover,
 }
 
@@ -66,20 +66,6 @@ impl FromStr for Method {
 
     fn from_str(name: &str) -> Result<Self, Error> {
         crate::error::by_name("method", name, Self::ALL)
-    }
-}
-
-/// More than any one machine has, and few enough for every system to start.
-const MAX_THREADS: usize = 4096;
-
-/// The threads that were asked for, or else one for each CPU that the process may use.
-pub(crate) fn threads(asked: Option<usize>) -> Result<usize, Error> {
-    match asked {
-        None => Ok(std::thread::available_parallelism().map_or(1, usize::from)),
-        Some(threads @ 1..=MAX_THREADS) => Ok(threads),
-        Some(threads) => Err(Error::Setting(format!(
-            "{threads} threads is out of range: choose from 1 to {MAX_THREADS}"
-        ))),
     }
 }
 

@@ -24,6 +24,20 @@ impl Openings {
         (self.allowed.len() as u64).pow(ROWS)
     }
 
+    /// Whether the board allows the squares of the unit's queens. If not it is over at once.
+    pub fn is_allowed(&self, unit: u64) -> bool {
+        !self.narrowed(unit).contains(&0)
+    }
+
+    /// The allowed columns of each row, with the unit's queens fixed.
+    fn narrowed(&self, unit: u64) -> Vec<u64> {
+        let (mut allowed, size) = (self.allowed.clone(), self.allowed.len() as u64);
+        for (columns, power) in allowed.iter_mut().zip((0..ROWS).rev()) {
+            *columns &= 1 << (unit / size.pow(power) % size);
+        }
+        allowed
+    }
+
     /// Shows `visit` each solution of the unit in lexicographic order, until it fails.
     pub fn search(
         &self,
@@ -31,10 +45,7 @@ impl Openings {
         control: &Control,
         mut visit: impl FnMut(&[u8]) -> Result<(), Error>,
     ) -> Result<(), Error> {
-        let (mut allowed, size) = (self.allowed.clone(), self.allowed.len() as u64);
-        for (columns, power) in allowed.iter_mut().zip((0..ROWS).rev()) {
-            *columns &= 1 << (unit / size.pow(power) % size);
-        }
+        let allowed = self.narrowed(unit);
         let mut outcome = Ok(());
         let _ = backtrack::search(self.method, &allowed, control, |columns| {
             outcome = visit(columns);

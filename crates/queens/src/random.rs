@@ -3,6 +3,8 @@
 //! Only the generator's raw output is used: `rand` keeps that stable between its versions, but not
 //! its ways of drawing from a range or of shuffling.
 
+use std::hash::{BuildHasher, RandomState};
+
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
@@ -11,6 +13,11 @@ pub(crate) struct Random(Pcg64Mcg);
 impl Random {
     pub fn new(seed: u64) -> Self {
         Self(Pcg64Mcg::seed_from_u64(seed))
+    }
+
+    /// A seed that differs from call to call, and from run to run.
+    pub fn fresh_seed() -> u64 {
+        RandomState::new().hash_one(0)
     }
 
     /// A number from 0 up to, but not including, `end`.

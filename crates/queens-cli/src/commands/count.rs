@@ -125,6 +125,13 @@ impl Args {
 fn with_journal(path: &Path, shard: &Shard, counter: &Counter) -> anyhow::Result<Option<Count>> {
     let journal = Journal::open(path, shard, counter)?;
     super::merge::report_damage(journal.damage());
+    if !journal.is_locked() {
+        note(format_args!(
+            "warning: {} cannot be locked on this file system; a second count in it would go \
+             unnoticed, and waste its time",
+            path.display()
+        ));
+    }
     let Progress { done, total, .. } = journal.progress();
     if 0 < done && done < total {
         note(format_args!("resuming {}: {done} of {total} units are done", path.display()));
@@ -140,7 +147,8 @@ fn with_journal(path: &Path, shard: &Shard, counter: &Counter) -> anyhow::Result
 fn without_journal(board: &Board, counter: &Counter) -> Result<Count, Error> {
     thread::scope(|scope| {
         let (counting, ended) = mpsc::channel::<()>();
-        thread::Builder::new().spawn_scoped(scope, move || {
+        // The count can do without the warning, if there is no room for its thread.
+        let _ = thread::Builder::new().spawn_scoped(scope, move || {
             if ended.recv_timeout(HEAD_START) == Err(RecvTimeoutError::Timeout)
                 && let Ok(time) = counter.rough_time(board)
                 && time >= WORTH_A_JOURNAL
@@ -151,7 +159,7 @@ fn without_journal(board: &Board, counter: &Counter) -> Result<Count, Error> {
                     amounts::time(time.as_secs_f64())
                 ));
             }
-        })?;
+        });
         let count = counter.count(board);
         drop(counting);
         count

@@ -69,6 +69,7 @@ fn object(size: usize, estimate: &Estimate) -> Value {
         "exact": exact.is_some(),
         "seconds": seconds.value,
         "seconds_margin": seconds.margin,
+        "cpu_seconds": estimate.cpu_seconds.value,
         "threads": estimate.threads,
         "kernel": estimate.kernel.to_string(),
         "memory": estimate.memory,
@@ -88,7 +89,7 @@ fn table(size: usize, estimate: &Estimate) -> String {
         None => format!("{:.3e} ± {:.1}%", solutions.value, percent(solutions).max(0.1)),
     };
     let (time, margin) = (amounts::time(seconds.value), percent(seconds));
-    let (crew, alone) = (counted(threads, "thread"), amounts::time(seconds.value * threads as f64));
+    let (team, alone) = (counted(threads, "thread"), amounts::time(estimate.cpu_seconds.value));
     let [memory, least] = [estimate.memory, estimate.least_memory].map(amounts::bytes);
     let sample = match timed_size == size {
         true => format!("{timed_units} timed"),
@@ -98,7 +99,7 @@ fn table(size: usize, estimate: &Estimate) -> String {
     };
     format!(
         "solutions  {count}\n\
-         time       {time} ± {margin:.0}% on {crew} with the {kernel} kernel\n\
+         time       {time} ± {margin:.0}% on {team} with the {kernel} kernel\n\
          CPU time   {alone}\n\
          memory     at most {memory}; --memory can go down to {least}\n\
          units      {units} ({sample})"

@@ -50,7 +50,8 @@ pub fn run(args: Args) -> Outcome {
             lister = lister.control(bar.control());
         }
         lister.write(board, io::stdout().lock(), args.format, args.base).map_err(|error| {
-            let is_write = matches!(error, Error::Io(_));
+            // The library adds words of its own only to a thread that cannot be started.
+            let is_write = matches!(&error, Error::Io(io) if io.get_ref().is_none());
             let error = anyhow::Error::new(error);
             if is_write { error.context("cannot write the solutions") } else { error }
         })?;

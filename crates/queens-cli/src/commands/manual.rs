@@ -3,11 +3,9 @@
 use std::io::{self, Write};
 
 use anyhow::Context;
-use clap::CommandFactory;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use crate::cli::Cli;
 use crate::outcome::{Outcome, Status};
 
 /// Print shell completions
@@ -26,14 +24,14 @@ pub struct ManArgs {
     command: Option<String>,
 }
 
-pub fn completions(args: CompletionsArgs) -> Outcome {
+pub fn completions(args: CompletionsArgs, mut command: clap::Command) -> Outcome {
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "queens", &mut script);
+    clap_complete::generate(args.shell, &mut command, "queens", &mut script);
     print(&script)
 }
 
-pub fn man(args: ManArgs) -> Outcome {
-    let mut command = Cli::command().disable_help_subcommand(true);
+pub fn man(args: ManArgs, command: clap::Command) -> Outcome {
+    let mut command = command.disable_help_subcommand(true);
     command.build();
     if let Some(name) = args.command {
         let names: Vec<&str> = command.get_subcommands().map(clap::Command::get_name).collect();

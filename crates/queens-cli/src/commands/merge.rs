@@ -84,6 +84,9 @@ pub fn run(args: Args) -> Outcome {
         }
         Err(Error::Job(ref fault @ Fault::Lacking { ref lacking, shards, .. })) => {
             note(fault);
+            if lacking.last().is_some_and(|&last| last > super::slurm::USUAL_LAST_TASK) {
+                note("`sbatch --array` may refuse such numbers: give them to `sh SCRIPT submit`");
+            }
             let object = json!({ "lacking": lacking, "shards": shards, "damaged": damaged });
             (args.json.then(|| object.to_string()), Status::Unfinished)
         }

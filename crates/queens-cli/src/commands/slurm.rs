@@ -10,7 +10,10 @@ use queens::{Board, Counter, Kernel, Method};
 use crate::amounts::parse_memory;
 use crate::engine::parse_threads;
 use crate::input::BoardArgs;
-use crate::outcome::{Outcome, Status};
+use crate::outcome::{Outcome, Status, note};
+
+/// Unless it is set up otherwise, Slurm refuses an array with an index above this.
+pub const USUAL_LAST_TASK: usize = 1000;
 
 const EXAMPLES: &str = "Examples:
   queens slurm 26 --shards 500 --dir /scratch/q26 --threads 8 | sbatch --time=24:00:00
@@ -20,6 +23,9 @@ const EXAMPLES: &str = "Examples:
 ///
 /// Each task counts one shard into its own journal. The script is safe to requeue or to submit
 /// again: finished shards end at once, and the others resume. Give sbatch any further options.
+///
+/// For more shards than an array may have, save the script and run `sh SCRIPT submit [SHARDS]
+/// [SBATCH OPTION]...`, which submits all the shards, or those listed, in parts.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -61,6 +67,9 @@ pub fn run(args: Args) -> Outcome {
     let script = SlurmScript::new(board.clone(), args.shards, args.dir);
     let text = script.program(program).counter(counter).text()?;
     io::stdout().write_all(text.as_bytes()).context("cannot write the script")?;
+    if args.shards - 1 > USUAL_LAST_TASK {
+        note("if sbatch refuses so long an array, save the script and run `sh SCRIPT submit`");
+    }
     Ok(Status::Done)
 }
 

@@ -2,7 +2,6 @@
 
 mod base;
 mod solution;
-mod square;
 
 use std::collections::BTreeSet;
 use std::fmt;
@@ -10,10 +9,9 @@ use std::fmt;
 pub use base::Base;
 pub use solution::Solution;
 pub(crate) use solution::transpose;
-pub use square::Square;
 
-use crate::Error;
 use crate::bits::members;
+use crate::{Error, Square};
 
 /// An n×n puzzle. A board with no given queen and no blocked square is *open*.
 ///

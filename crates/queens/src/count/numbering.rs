@@ -1,6 +1,5 @@
 //! The ways to number the units of a count, by the names that journals know them under.
 
-use super::Work;
 use crate::{Method, Textbook};
 
 /// Once released, a numbering never changes. A better one is added beside it under a new name.
@@ -40,16 +39,6 @@ impl Numbering {
             Self::Halves => "the halves method",
             Self::Cover => "the cover method",
             Self::Openings => "a textbook method",
-        }
-    }
-}
-
-impl Work {
-    pub fn numbering(&self) -> Numbering {
-        match self {
-            Self::Halves(_) => Numbering::Halves,
-            Self::Cover(_) => Numbering::Cover,
-            Self::Textbook(_) => Numbering::Openings,
         }
     }
 }

@@ -6,6 +6,11 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
+/// How many units there are in ranges that do not overlap.
+pub(crate) fn units_in(ranges: &[Range<u64>]) -> u64 {
+    ranges.iter().map(|range| range.end - range.start).sum()
+}
+
 pub(super) struct Queue {
     spare: VecDeque<Range<u64>>,
     /// The rest of each thread's range.

@@ -6,26 +6,26 @@
 
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
-use super::Crew;
+use super::Pool;
 use crate::bits::{low, members};
-use crate::job::Fault;
+use crate::error::Fault;
 use crate::{Control, Error};
 
 /// A search of fewer rows than this is too short to need a look at the control.
 const ROWS_UNWATCHED: usize = 6;
 
 /// The unique solutions of the open board that has `total` in all.
-pub(super) fn from_total(
+pub(crate) fn from_total(
     size: usize,
     total: u128,
-    crew: Crew,
+    pool: Pool,
     control: &Control,
 ) -> Result<u128, Error> {
     if size == 1 {
         return Ok(total);
     }
-    let half = kept_by_half_turn(size, crew, control)?;
-    let quarter = Pairs::new(size).quarter_turns(control)?;
+    let half = kept_by_half_turn(size, pool, control)?;
+    let quarter = PairedQueens::new(size).quarter_turns(control)?;
     let kept = total.checked_add(u128::from(half + 2 * quarter));
     let cause = "it does not fit the number of symmetric solutions";
     Ok(kept.filter(|kept| kept % 8 == 0).ok_or(Fault::Impossible(cause))? / 8)
@@ -33,17 +33,17 @@ pub(super) fn from_total(
 
 /// Fills the upper rows from the middle up, since those rule out the most. A task is a choice for
 /// the first two. The mirror image accounts for a first queen in the right half.
-fn kept_by_half_turn(size: usize, crew: Crew, control: &Control) -> Result<u64, Error> {
-    let (rows, empty) = (size / 2, Pairs::new(size));
+fn kept_by_half_turn(size: usize, pool: Pool, control: &Control) -> Result<u64, Error> {
+    let (rows, empty) = (size / 2, PairedQueens::new(size));
     if rows < 2 {
         return Ok(0);
     }
     let firsts = members(empty.free(rows - 1) & low(rows)).map(|c| empty.with(rows - 1, c));
     let seconds =
-        |pairs: Pairs| members(pairs.free(rows - 2)).map(move |c| pairs.with(rows - 2, c));
-    let tasks: Vec<Pairs> = firsts.flat_map(seconds).collect();
+        |pairs: PairedQueens| members(pairs.free(rows - 2)).map(move |c| pairs.with(rows - 2, c));
+    let tasks: Vec<PairedQueens> = firsts.flat_map(seconds).collect();
     let (next, found) = (AtomicUsize::new(0), AtomicU64::new(0));
-    crew.spread(tasks.len() as u64, &|_| {
+    pool.spread(tasks.len() as u64, control, &|control| {
         while let Some(task) = tasks.get(next.fetch_add(1, Relaxed)) {
             found.fetch_add(task.half_turns(rows - 2, control), Relaxed);
             control.check()?;
@@ -55,7 +55,7 @@ fn kept_by_half_turn(size: usize, crew: Crew, control: &Control) -> Result<u64, 
 
 /// The lines held by queens that come in pairs, each the other's image under a half turn.
 #[derive(Clone, Copy)]
-struct Pairs {
+struct PairedQueens {
     /// The index of the last row and column.
     last: usize,
     free_columns: u64,
@@ -65,7 +65,7 @@ struct Pairs {
     differences: u64,
 }
 
-impl Pairs {
+impl PairedQueens {
     /// A pair on a long diagonal or in a middle line would attack itself. On an odd board those
     /// lines belong to the queen on the centre.
     fn new(size: usize) -> Self {
@@ -158,31 +158,31 @@ mod tests {
         83263591, 621012754, 4878666808,
     ];
 
-    fn crew(size: usize) -> Crew {
-        Crew { kernel: Kernel::Portable, threads: [1, 2, 3, 7][size % 4], memory: 0 }
+    fn pool(size: usize) -> Pool {
+        Pool { kernel: Kernel::Portable, threads: [1, 2, 3, 7][size % 4], memory: 0 }
     }
 
     #[test]
     fn symmetric_solutions_are_the_published_ones() {
         let control = Control::new();
         for (size, &half) in (1..).zip(&HALF).skip(1) {
-            assert_eq!(kept_by_half_turn(size, crew(size), &control).unwrap(), half, "{size}");
+            assert_eq!(kept_by_half_turn(size, pool(size), &control).unwrap(), half, "{size}");
         }
         for (size, quarter) in (1..).zip(QUARTER) {
-            assert_eq!(Pairs::new(size).quarter_turns(&control).unwrap(), quarter, "{size}");
+            assert_eq!(PairedQueens::new(size).quarter_turns(&control).unwrap(), quarter, "{size}");
         }
     }
 
     #[test]
     fn unique_counts_follow_from_the_totals() {
         for (size, (all, unique)) in (1..).zip(ALL.into_iter().zip(UNIQUE)) {
-            assert_eq!(from_total(size, all, crew(size), &Control::new()).unwrap(), unique);
+            assert_eq!(from_total(size, all, pool(size), &Control::new()).unwrap(), unique);
         }
     }
 
     #[test]
     fn a_total_that_does_not_fit_is_refused() {
-        let outcome = from_total(12, 14204, crew(12), &Control::new());
+        let outcome = from_total(12, 14204, pool(12), &Control::new());
         assert!(matches!(outcome, Err(Error::Job(Fault::Impossible(_)))));
     }
 
@@ -190,7 +190,7 @@ mod tests {
     fn the_largest_search_can_be_cancelled() {
         let control = Control::new();
         std::thread::scope(|scope| {
-            let search = scope.spawn(|| from_total(32, 0, crew(1), &control));
+            let search = scope.spawn(|| from_total(32, 0, pool(1), &control));
             std::thread::sleep(std::time::Duration::from_millis(20));
             control.cancel();
             assert!(matches!(search.join().unwrap(), Err(Error::Cancelled)));

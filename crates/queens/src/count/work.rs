@@ -1,40 +1,26 @@
 //! A count as numbered units, whose values add up to the number of solutions.
 
-use std::ops::Range;
-
 use super::halves::Halves;
+use super::numbering::Numbering;
+use super::worker::Worker;
+use crate::cover::CoverUnits;
 use crate::openings::Openings;
-use crate::remainder::Remainder;
 use crate::{Board, Control, Error, Kernel, Method};
 
 /// A board and a method. Together they fix the units and the value of each, whatever the kernel,
 /// the threads and the memory.
 pub(crate) enum Work {
     Halves(Halves),
-    Cover(Remainder),
+    Cover(CoverUnits),
     Textbook(Openings),
-}
-
-/// Counts units on one thread. It keeps what neighbouring units share, so take them in order:
-/// a unit on its own can cost several times as much.
-pub(crate) trait Worker {
-    /// The sum of the values of these units.
-    fn count(&mut self, units: Range<u64>, control: &Control) -> Result<u128, Error>;
-
-    /// How many neighbouring units it counts at once. Fewer take as long.
-    fn abreast(&self) -> u64 {
-        1
-    }
-}
-
-impl<F: FnMut(u64, &Control) -> Result<u128, Error>> Worker for F {
-    fn count(&mut self, units: Range<u64>, control: &Control) -> Result<u128, Error> {
-        units.map(|unit| self(unit, control)).sum()
-    }
 }
 
 /// A search expected to take less is not worth weighing against counting by halves.
 const NEGLIGIBLE_SECONDS: f64 = 0.005;
+/// Below this size every method is done before a thread could start.
+const LEAST_SIZE_FOR_THREADS: usize = 10;
+/// The same for counting by halves.
+const LEAST_SIZE_FOR_THREADS_BY_HALVES: usize = 14;
 /// What a worker of either search takes, with room to spare.
 const SEARCH_BYTES: usize = 2 << 20;
 
@@ -45,7 +31,7 @@ impl Work {
         }
         match method {
             Method::Halves => Halves::new(board).map(Self::Halves),
-            Method::Cover => Remainder::new(board).map(Self::Cover),
+            Method::Cover => CoverUnits::new(board).map(Self::Cover),
             Method::Textbook(method) => Openings::new(board, method).map(Self::Textbook),
             Method::Lanes => Err(method.unfit_for("count")),
             Method::Auto if board.is_open() => Halves::new(board).map(Self::Halves),
@@ -55,9 +41,9 @@ impl Work {
 
     /// Goes by models of the two engines, not by a clock, so that every machine chooses alike.
     fn quickest(board: &Board) -> Result<Self, Error> {
-        let remainder = Remainder::new(board)?;
+        let cover = CoverUnits::new(board)?;
         if board.size() <= Halves::MAX_SIZE {
-            let seconds = remainder.estimated_seconds();
+            let seconds = cover.estimated_seconds();
             if seconds > NEGLIGIBLE_SECONDS {
                 let halves = Halves::new(board)?;
                 if halves.estimated_seconds() < seconds {
@@ -65,7 +51,7 @@ impl Work {
                 }
             }
         }
-        Ok(Self::Cover(remainder))
+        Ok(Self::Cover(cover))
     }
 
     /// The method in use, which is never `Auto`.
@@ -77,11 +63,38 @@ impl Work {
         }
     }
 
+    pub fn numbering(&self) -> Numbering {
+        match self {
+            Self::Halves(_) => Numbering::Halves,
+            Self::Cover(_) => Numbering::Cover,
+            Self::Textbook(_) => Numbering::Openings,
+        }
+    }
+
     pub fn units(&self) -> u64 {
         match self {
             Self::Halves(halves) => halves.units(),
-            Self::Cover(remainder) => remainder.units(),
+            Self::Cover(cover) => cover.units(),
             Self::Textbook(openings) => openings.units(),
+        }
+    }
+
+    /// Whether every unit is done before a thread could start.
+    pub fn is_brief(&self, size: usize) -> bool {
+        match self {
+            Self::Halves(_) => size < LEAST_SIZE_FOR_THREADS_BY_HALVES,
+            Self::Cover(_) | Self::Textbook(_) => size < LEAST_SIZE_FOR_THREADS,
+        }
+    }
+
+    /// Roughly what each unit costs beside the others. It is always more than nothing.
+    pub fn unit_costs(&self) -> Box<dyn Fn(u64) -> f64 + '_> {
+        match self {
+            Self::Halves(halves) => Box::new(halves.unit_seconds()),
+            Self::Cover(_) => Box::new(|_| 1.0),
+            Self::Textbook(openings) => {
+                Box::new(|unit| if openings.is_allowed(unit) { 1.0 } else { f64::EPSILON })
+            }
         }
     }
 
@@ -97,8 +110,8 @@ impl Work {
     pub fn worker(&self, kernel: Kernel, memory: usize) -> Result<Box<dyn Worker + '_>, Error> {
         Ok(match self {
             Self::Halves(halves) => halves.worker(kernel, memory)?,
-            Self::Cover(remainder) => {
-                Box::new(|unit, control: &Control| remainder.count_unit(unit, control))
+            Self::Cover(cover) => {
+                Box::new(|unit, control: &Control| cover.count_unit(unit, control))
             }
             Self::Textbook(openings) => Box::new(|unit, control: &Control| {
                 let mut count = 0;

@@ -1,14 +1,12 @@
 //! A second opinion: records chosen at random are counted again by other code.
 
 use std::collections::BTreeSet;
-use std::hash::{BuildHasher, RandomState};
 
-use super::Fault;
-use super::header::Header;
 use super::ledger::Ledger;
-use super::record::{Engine, Record};
 use crate::count::{Numbering, Work};
+use crate::error::Fault;
 use crate::random::Random;
+use crate::shard::{CountedBy, Header, Record};
 use crate::{Counter, Error, Kernel, Method, Textbook};
 
 /// What an audit recounted. Every one of these records was found right.
@@ -29,7 +27,7 @@ pub(super) fn run(
     records: usize,
     seed: Option<u64>,
 ) -> Result<Audit, Error> {
-    let random = Random::new(seed.unwrap_or_else(|| RandomState::new().hash_one(0)));
+    let random = Random::new(seed.unwrap_or_else(Random::fresh_seed));
     let chosen = choose(ledger.records.len(), records, random);
     let mut waiting: Vec<&Record> = chosen.iter().map(|&index| &ledger.records[index]).collect();
     let mut audit = Audit { records: waiting.len(), on_same_kernel: 0 };
@@ -39,14 +37,14 @@ pub(super) fn run(
         let batch: Vec<&Record> =
             waiting.extract_if(.., |record| auditor(record) == engine).collect();
         let (method, kernel) = match engine {
-            Engine::Halves(kernel) => (Method::Halves, kernel),
-            Engine::Textbook(method) => (method.into(), Kernel::Portable),
-            Engine::Cover | Engine::Unknown => (Method::Cover, Kernel::Portable),
+            CountedBy::Halves(kernel) => (Method::Halves, kernel),
+            CountedBy::Textbook(method) => (method.into(), Kernel::Portable),
+            CountedBy::Cover | CountedBy::Unknown => (Method::Cover, Kernel::Portable),
         };
         let work = Work::new(board, method)?;
-        let crew = counter.clone().kernel(kernel).crew(board, &work)?;
+        let pool = counter.clone().kernel(kernel).pool(board, &work)?;
         let ranges: Vec<_> = batch.iter().map(|record| record.units.clone()).collect();
-        let values = crew.count_each(&work, &ranges, &counter.control)?;
+        let values = pool.count_each(&work, &ranges, &counter.control)?;
         for (record, recounted) in batch.into_iter().zip(values) {
             if recounted != record.value {
                 let name = ledger.names[record.source as usize].clone();
@@ -61,11 +59,11 @@ pub(super) fn run(
 }
 
 /// The fastest code for these units that is not the code `used`, if there is any.
-fn auditor(numbering: Numbering, used: Engine, kernels: &[Kernel]) -> Engine {
-    let choices: Vec<Engine> = match numbering {
-        Numbering::Halves => kernels.iter().copied().map(Engine::Halves).collect(),
-        Numbering::Openings => [Textbook::Bitmask, Textbook::Flags].map(Engine::Textbook).into(),
-        Numbering::Cover => vec![Engine::Cover],
+fn auditor(numbering: Numbering, used: CountedBy, kernels: &[Kernel]) -> CountedBy {
+    let choices: Vec<CountedBy> = match numbering {
+        Numbering::Halves => kernels.iter().copied().map(CountedBy::Halves).collect(),
+        Numbering::Openings => [Textbook::Bitmask, Textbook::Flags].map(CountedBy::Textbook).into(),
+        Numbering::Cover => vec![CountedBy::Cover],
     };
     choices.iter().copied().find(|&engine| engine != used).unwrap_or(choices[0])
 }
@@ -96,8 +94,8 @@ mod tests {
         ];
         for (used, here, expected) in cases {
             assert_eq!(
-                auditor(Numbering::Halves, Engine::Halves(used), here),
-                Engine::Halves(expected)
+                auditor(Numbering::Halves, CountedBy::Halves(used), here),
+                CountedBy::Halves(expected)
             );
         }
     }

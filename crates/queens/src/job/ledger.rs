@@ -7,9 +7,9 @@
 
 use std::ops::Range;
 
-use super::Fault;
-use super::record::{Engine, Record};
-use crate::count::{Crew, Work};
+use crate::count::{Pool, Work};
+use crate::error::Fault;
+use crate::shard::{CountedBy, Record};
 use crate::{Control, Error};
 
 /// Far above any count, and low enough that no difference within a knot overflows.
@@ -72,17 +72,17 @@ impl Ledger {
     }
 
     /// The same, after counting whatever is unsettled. That is never more than parts of records.
-    pub fn total(mut self, work: &Work, crew: Crew, control: &Control) -> Result<u128, Error> {
+    pub fn total(mut self, work: &Work, pool: Pool, control: &Control) -> Result<u128, Error> {
         let Sum { value, unsettled } = self.sum()?;
         if unsettled.is_empty() {
             return Ok(value);
         }
-        let values = crew.count_each(work, &unsettled, control)?;
-        let (engine, source) = (Engine::of(work, crew.kernel), self.names.len() as u32);
+        let values = pool.count_each(work, &unsettled, control)?;
+        let (engine, source) = (CountedBy::of(work, pool.kernel), self.names.len() as u32);
         self.names.push("a recount".into());
         let record = |(units, value)| Record { units, value, engine, source };
         self.records.extend(unsettled.into_iter().zip(values).map(record));
-        Self::new(self.records, self.names).total(work, crew, control)
+        Self::new(self.records, self.names).total(work, pool, control)
     }
 
     /// The value of a knot, or 0 with more that is unsettled.

@@ -6,12 +6,9 @@ use std::io::Read;
 use std::path::Path;
 
 use super::audit::{self, Audit};
-use super::contents::Contents;
-use super::header::{Header, MAGIC};
 use super::ledger::Ledger;
-use super::record::Record;
-use super::stripes::Stripes;
-use super::{Damage, Fault, ShardCount};
+use crate::error::Fault;
+use crate::shard::{Damage, Header, MAGIC, ParsedJournal, Record, ShardCount, Stripes};
 use crate::{Board, Counter, Error, Method};
 
 /// The number of solutions, from the results of a board's shards in any order.
@@ -100,8 +97,8 @@ impl Merger {
         self.take_in(name, &count.header, count.records.iter().cloned())
     }
 
-    /// Adds a journal, or those in a folder: the files there that end in `.journal` or that start
-    /// as a journal does. A journal may still be growing.
+    /// Adds a journal, or those in a folder: the files there that start as a journal does, or that
+    /// end in `.journal` and are not hidden. A journal may still be growing.
     pub fn add_path(&mut self, path: impl AsRef<Path>) -> Result<(), Error> {
         let (path, name) = (path.as_ref(), path.as_ref().display().to_string());
         if !path.is_dir() {
@@ -117,7 +114,7 @@ impl Merger {
     /// Adds a journal from any source. Messages call it `name`.
     pub fn add_reader(&mut self, name: &str, journal: impl Read) -> Result<(), Error> {
         self.counter.control.check()?;
-        let Contents { header, records, damage, .. } = Contents::read(name, journal)?;
+        let ParsedJournal { header, records, damage, .. } = ParsedJournal::read(name, journal)?;
         // One that ends within its header has recorded nothing, like one that was never begun.
         let Some(header) = header else { return Ok(()) };
         self.take_in(name.into(), &header, records.into_iter())?;
@@ -147,9 +144,9 @@ impl Merger {
             return Err(Fault::Lacking { lacking, shards }.into());
         }
         let audit = audit::run(&ledger, &header, &counter, self.audit, self.seed)?;
-        let (crew, records) = (counter.crew(board, &work)?, ledger.records.len());
-        let total = ledger.total(&work, crew, &counter.control)?;
-        let solutions = counter.conclude(board, &work, crew, total)?.solutions;
+        let (pool, records) = (counter.pool(board, &work)?, ledger.records.len());
+        let total = ledger.total(&work, pool, &counter.control)?;
+        let solutions = counter.conclude(board, &work, pool, total)?.solutions;
         Ok(Merged { board: board.clone(), solutions, journals, records, audit })
     }
 
@@ -177,8 +174,10 @@ impl Merger {
 /// Logs and scripts may lie beside the journals. To pass over a file is safe: at worst a shard lacks.
 fn is_journal(path: &Path) -> bool {
     let mut start = [0; MAGIC.len()];
+    // Other programs leave hidden files under a journal's name, as macOS does with `._x.journal`.
+    let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
     path.is_file()
-        && (path.extension().is_some_and(|extension| extension == "journal")
+        && (!is_hidden && path.extension().is_some_and(|extension| extension == "journal")
             || File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
                 && start == MAGIC.as_bytes())
 }

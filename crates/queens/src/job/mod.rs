@@ -23,24 +23,19 @@
 //! ```
 
 mod audit;
-mod contents;
 mod estimate;
-mod fault;
-mod header;
+mod file;
 mod journal;
 mod ledger;
+mod lock;
 mod merge;
-mod record;
-mod scribe;
-mod shard;
 mod slurm;
-mod stripes;
 
 pub use audit::Audit;
-pub use contents::Damage;
 pub use estimate::{Approximate, Estimate, Estimator};
-pub use fault::Fault;
 pub use journal::Journal;
 pub use merge::{Merged, Merger, merge};
-pub use shard::{Shard, ShardCount};
 pub use slurm::SlurmScript;
+
+pub use crate::error::Fault;
+pub use crate::shard::{Damage, Shard, ShardCount};

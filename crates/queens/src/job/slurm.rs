@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Shard;
-use crate::count::{MEBIBYTE, Work};
+use crate::count::{MemoryNeeds, Work};
+use crate::memory::MEBIBYTE;
+use crate::shard::Shard;
 use crate::{Board, Counter, Error, Kernel, Square};
 
 /// Its blanks are names in capitals between two `@`.
@@ -12,6 +13,8 @@ const TEMPLATE: &str = include_str!("slurm.sh");
 const MOST_SQUARES: usize = 20_000;
 
 /// A script for `sbatch`, with a task and a journal for each shard. Slurm does all the scheduling.
+///
+/// Where there are more shards than an array may have, `sh SCRIPT submit` hands them over in parts.
 ///
 /// ```
 /// let board = queens::Board::new(26)?;
@@ -53,7 +56,7 @@ impl SlurmScript {
         Shard::require_shards(*shards)?;
         let work = Work::new(board, counter.method)?;
         // The nodes may have a kernel that this machine lacks.
-        counter.clone().kernel(Kernel::Auto).crew(board, &work)?;
+        counter.clone().kernel(Kernel::Auto).pool(board, &work)?;
         if self.folder.as_os_str().is_empty() {
             return Err(Error::Setting("the folder for the journals has an empty name".into()));
         }
@@ -68,6 +71,7 @@ impl SlurmScript {
             ("SHARDS", shards.to_string()),
             ("LAST", (shards - 1).to_string()),
             ("RESOURCES", threads.into_iter().chain(memory).collect()),
+            ("LEAST_MEBIBYTES", (MemoryNeeds::new(board, &work).least() / MEBIBYTE).to_string()),
             ("PROGRAM", quoted(&program)?),
             ("FOLDER", quoted(&std::path::absolute(&self.folder)?)?),
             ("ARGUMENTS", self.arguments(&work)?),

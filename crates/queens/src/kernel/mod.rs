@@ -43,7 +43,7 @@ pub enum Kernel {
 }
 
 /// Work that is written once for every instruction set.
-pub(crate) trait Task {
+pub(crate) trait KernelTask {
     type Output;
 
     fn run<S: Simd>(self, simd: S) -> Self::Output;
@@ -57,7 +57,7 @@ impl Kernel {
     /// The kernels that this CPU has, the widest first. The last is always `Portable`.
     pub fn available() -> Vec<Self> {
         struct Nothing;
-        impl Task for Nothing {
+        impl KernelTask for Nothing {
             type Output = ();
 
             fn run<S: Simd>(self, _simd: S) {}
@@ -80,11 +80,11 @@ impl Kernel {
         }
     }
 
-    pub(crate) fn run<T: Task>(self, task: T) -> Result<T::Output, Error> {
+    pub(crate) fn run<T: KernelTask>(self, task: T) -> Result<T::Output, Error> {
         Ok(self.resolve()?.try_run(task).expect("a resolved kernel is available"))
     }
 
-    fn try_run<T: Task>(self, task: T) -> Option<T::Output> {
+    fn try_run<T: KernelTask>(self, task: T) -> Option<T::Output> {
         match self {
             #[cfg(target_arch = "x86_64")]
             Self::Avx512 => avx512::Avx512::detect().map(|simd| task.run(simd)),

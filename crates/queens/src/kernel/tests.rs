@@ -7,7 +7,7 @@ use super::*;
 
 /// Runs a task on each kernel that the CPU has, and on the portable one at twice its width, which
 /// takes the paths that AVX-512 does. Says which kernels it could not run.
-pub(crate) fn on_every_kernel<T: Task + Clone>(task: T) -> Vec<(String, T::Output)> {
+pub(crate) fn on_every_kernel<T: KernelTask + Clone>(task: T) -> Vec<(String, T::Output)> {
     let mut outputs = vec![("wide portable".into(), task.clone().run(Portable::<8>))];
     for &kernel in &Kernel::ALL[1..] {
         match kernel.try_run(task.clone()) {
@@ -40,7 +40,7 @@ macro_rules! kernel_test {
         fn $name() {
             #[derive(Clone)]
             struct Check;
-            impl Task for Check {
+            impl KernelTask for Check {
                 type Output = ();
 
                 fn run<S: Simd>(self, $simd: S) {

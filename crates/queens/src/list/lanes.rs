@@ -6,14 +6,12 @@
 //! to fill has a free square, which spares two fifths of the search. The solutions come out in no
 //! order, and are sorted.
 
+use super::limits::TAIL_ROWS;
 use super::paths::Paths;
 use super::prefixes::Prefix;
 use crate::bits::low;
-use crate::kernel::{Lanes, MOST_LANES, Number, Simd, Task};
+use crate::kernel::{KernelTask, Lanes, MOST_LANES, Number, Simd};
 
-pub(super) const MAX_SIZE: usize = u32::BITS as usize;
-/// The rows that are searched in lanes: their path fits two wide numbers, or three narrow ones.
-pub(super) const TAIL_ROWS: usize = 12;
 /// The most states on a pile. Two neighbouring piles fit the first-level cache.
 const CAPACITY: usize = 512;
 /// With more rows than this to go, nearly every child has room, and only the next row is looked at.
@@ -54,19 +52,19 @@ pub(super) trait Tail: Send {
 #[derive(Clone)]
 pub(super) struct NewTail<'a>(pub &'a [u64]);
 
-impl Task for NewTail<'_> {
+impl KernelTask for NewTail<'_> {
     type Output = Box<dyn Tail>;
 
     fn run<S: Simd>(self, simd: S) -> Self::Output {
         if self.0.len() <= <S::Narrow as Lanes>::Number::BITS {
-            Box::new(Search::new(simd, simd.narrow(), self.0))
+            Box::new(LaneSearch::new(simd, simd.narrow(), self.0))
         } else {
-            Box::new(Search::new(simd, simd.wide(), self.0))
+            Box::new(LaneSearch::new(simd, simd.wide(), self.0))
         }
     }
 }
 
-struct Search<S, L: Lanes> {
+struct LaneSearch<S, L: Lanes> {
     simd: S,
     zero: L,
     size: usize,
@@ -76,7 +74,7 @@ struct Search<S, L: Lanes> {
     piles: Vec<Pile<L>>,
 }
 
-impl<S: Simd, L: Lanes> Tail for Search<S, L> {
+impl<S: Simd, L: Lanes> Tail for LaneSearch<S, L> {
     fn complete(&mut self, &Prefix { attacks, .. }: &Prefix, paths: &mut Paths) {
         let empty = low(self.size) & !attacks.columns;
         let untried = u64::from(self.allowed[0].into()) & !attacks.any();
@@ -92,7 +90,7 @@ impl<S: Simd, L: Lanes> Tail for Search<S, L> {
     }
 }
 
-impl<S: Simd, L: Lanes> Search<S, L> {
+impl<S: Simd, L: Lanes> LaneSearch<S, L> {
     fn new(simd: S, zero: L, allowed: &[u64]) -> Self {
         let size = allowed.len();
         let tail = allowed[size.saturating_sub(TAIL_ROWS)..].iter();

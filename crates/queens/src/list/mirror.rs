@@ -5,7 +5,8 @@ use std::sync::Mutex;
 
 use rustc_hash::FxHashMap;
 
-use super::lanes::{TAIL_ROWS, Tail};
+use super::lanes::Tail;
+use super::limits::TAIL_ROWS;
 use super::paths::Paths;
 use super::prefixes::Prefix;
 

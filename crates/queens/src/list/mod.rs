@@ -2,11 +2,12 @@
 
 mod encode;
 mod lanes;
+mod limits;
+mod listing;
 mod mirror;
 mod paths;
 mod prefixes;
 mod solutions;
-mod source;
 mod stream;
 #[cfg(test)]
 mod tests;
@@ -19,9 +20,9 @@ pub use solutions::Solutions;
 
 use crate::board::Base;
 use crate::output::{Format, Writer};
-use crate::{Board, Control, Error, Kernel, Method, Solution, method};
+use crate::{Board, Control, Error, Kernel, Method, Solution, method, threads};
 use encode::{Columns, Encode, Text, Transposed};
-use source::Source;
+use listing::Listing;
 use stream::{Packer, Stream};
 
 /// The solutions of a board, as a lazy iterator in lexicographic order.
@@ -95,8 +96,8 @@ impl Lister {
 
     /// The solutions, as a lazy iterator.
     pub fn solutions(&self, board: &Board) -> Result<Solutions, Error> {
-        let (source, threads) = self.prepare(board)?;
-        Solutions::new(source, threads, self.limit.unwrap_or(u64::MAX), self.control.clone())
+        let (listing, threads) = self.prepare(board)?;
+        Solutions::new(listing, threads, self.limit.unwrap_or(u64::MAX), self.control.clone())
     }
 
     /// Shows `visit` the columns of each solution, counted from 0, and returns how many there were.
@@ -140,7 +141,7 @@ impl Lister {
 
     fn write_text(
         &self,
-        prepared: (Source, usize),
+        prepared: (Listing, usize),
         encoder: impl Encode<Item = u8>,
         format: Format,
         out: &mut dyn Write,
@@ -156,25 +157,24 @@ impl Lister {
         Ok(written)
     }
 
-    fn prepare(&self, board: &Board) -> Result<(Source, usize), Error> {
+    fn prepare(&self, board: &Board) -> Result<(Listing, usize), Error> {
         if self.unique {
             method::require_open_for_unique(board)?;
         }
-        let threads = method::threads(self.threads)?;
-        let source = Source::new(board, self.method, self.kernel, self.unique)?;
-        let one_task = source.has_small_tasks() && board.size() <= lanes::TAIL_ROWS;
-        Ok((source, if one_task { 1 } else { threads }))
+        let listing = Listing::new(board, self.method, self.kernel, self.unique)?;
+        let one_task = listing.has_small_tasks() && board.size() <= limits::TAIL_ROWS;
+        Ok((listing, threads::allot(self.threads, one_task)?))
     }
 
     /// Gives `take` the encoded solutions up to the limit, in chunks, and returns how many.
     fn pour<E: Encode>(
         &self,
-        (source, threads): (Source, usize),
+        (listing, threads): (Listing, usize),
         encoder: E,
         mut take: impl FnMut(&[E::Item]) -> Result<(), Error>,
     ) -> Result<u64, Error> {
         let (each, limit) = (encoder.items_per_solution(), self.limit.unwrap_or(u64::MAX));
-        let shared = Arc::new((source, encoder));
+        let shared = Arc::new((listing, encoder));
         let mut poured = 0;
         // Reaching the limit stops the search as a cancellation does.
         let mut emit = |chunk: Vec<E::Item>| {

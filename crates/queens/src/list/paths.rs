@@ -1,6 +1,6 @@
 //! The completions of a prefix, each packed into a word.
 
-use super::lanes::TAIL_ROWS;
+use super::limits::TAIL_ROWS;
 use crate::bits::low;
 
 /// In lexicographic order.

@@ -1,6 +1,6 @@
 //! The first rows of a listing, walked in order by plain backtracking.
 
-use super::lanes::{MAX_SIZE, TAIL_ROWS};
+use super::limits::{MAX_SIZE, TAIL_ROWS};
 use crate::backtrack::Attacks;
 use crate::bits::low;
 
@@ -73,10 +73,13 @@ impl Prefixes {
 
     /// How far the walk has got, and out of what.
     pub fn progress(&self) -> (u64, u64) {
-        let size = self.allowed.len() as u64;
-        let total = size.pow(PROGRESS_ROWS as u32);
-        let digits = self.columns[..PROGRESS_ROWS].iter();
-        let done = digits.fold(0, |done, &column| done * size + u64::from(column));
+        // A row counts only its allowed columns, or a listing of half the first row would end at 50%.
+        let (mut done, mut total) = (0, 1);
+        for (allowed, &column) in self.allowed.iter().zip(&self.columns[..PROGRESS_ROWS]) {
+            let choices = u64::from(allowed.count_ones().max(1));
+            done = done * choices + u64::from((allowed & low(column.into())).count_ones());
+            total *= choices;
+        }
         (if self.stack.is_empty() { total } else { done }, total)
     }
 }

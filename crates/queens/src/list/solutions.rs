@@ -6,7 +6,7 @@ use std::iter::FusedIterator;
 use std::sync::Arc;
 
 use super::encode::Columns;
-use super::source::{Source, Tasks};
+use super::listing::{Listing, Tasks};
 use super::stream::{Packer, Stream};
 use crate::{Control, Error, Solution};
 
@@ -31,13 +31,13 @@ enum Supply {
 
 impl Solutions {
     pub(super) fn new(
-        source: Source,
+        listing: Listing,
         threads: usize,
         limit: u64,
         control: Control,
     ) -> Result<Self, Error> {
-        let size = source.size;
-        let shared = Arc::new((source, Columns(size)));
+        let size = listing.size;
+        let shared = Arc::new((listing, Columns(size)));
         // A long task cannot be left half done, except on a thread of its own.
         let supply = if threads == 1 && shared.0.has_small_tasks() {
             let tasks = shared.0.tasks();

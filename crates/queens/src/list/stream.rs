@@ -4,6 +4,7 @@
 //! the channels in the order of the tasks. Both the queue and the channels are bounded: a slow
 //! reader holds the threads up, and memory stays flat.
 
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
@@ -11,8 +12,8 @@ use std::time::Duration;
 
 use super::encode::Encode;
 use super::lanes::Tail;
-use super::source::{Source, Task, Tasks};
-use crate::{Control, Error};
+use super::listing::{Listing, Task, Tasks};
+use crate::{Control, Error, threads};
 
 /// A task aims at this much output, about a millisecond's worth, and a longer one is cut into chunks
 /// of twice that. Smaller tasks lose time to waking threads.
@@ -27,14 +28,14 @@ const PATIENCE: Duration = Duration::from_millis(20);
 
 /// Makes chunks of solutions on one thread.
 pub(super) struct Packer<E> {
-    shared: Arc<(Source, E)>,
+    shared: Arc<(Listing, E)>,
     tail: Option<Box<dyn Tail>>,
     /// For the next task. It starts small, so that the first solution comes soon.
     prefixes: usize,
 }
 
 impl<E: Encode> Packer<E> {
-    pub fn new(shared: Arc<(Source, E)>) -> Self {
+    pub fn new(shared: Arc<(Listing, E)>) -> Self {
         Self { shared, tail: None, prefixes: 1 }
     }
 
@@ -58,12 +59,12 @@ impl<E: Encode> Packer<E> {
         control: &Control,
         mut emit: impl FnMut(Vec<E::Item>) -> Result<(), Error>,
     ) -> Result<(), Error> {
-        let (source, encoder) = &*self.shared;
+        let (listing, encoder) = &*self.shared;
         // Other tasks may be slow to find each solution, so their chunks start small.
-        let mut full = if source.has_small_tasks() { 2 * TASK_BYTES } else { 1 };
+        let mut full = if listing.has_small_tasks() { 2 * TASK_BYTES } else { 1 };
         let (each, bytes_of) = (encoder.items_per_solution(), |items| items * size_of::<E::Item>());
         let (mut chunk, mut used, mut emitted) = (Vec::new(), 0, 0);
-        source.run(task, &mut self.tail, control, |columns| {
+        listing.run(task, &mut self.tail, control, |columns| {
             if chunk.len() < used + each + E::SLACK {
                 chunk.resize(used + each + E::SLACK + GROWTH, E::Item::default());
             }
@@ -103,7 +104,7 @@ type Dispatch<T> = Mutex<(Tasks, SyncSender<Receiver<Message<T>>>)>;
 
 impl<T: Send + 'static> Stream<T> {
     pub fn start<E: Encode<Item = T>>(
-        shared: Arc<(Source, E)>,
+        shared: Arc<(Listing, E)>,
         threads: usize,
     ) -> Result<Self, Error> {
         let waiting_tasks = (2 * threads).clamp(8, WAITING_CHUNKS);
@@ -111,14 +112,24 @@ impl<T: Send + 'static> Stream<T> {
         let dispatch = Arc::new(Mutex::new((shared.0.tasks(), sender)));
         let mut stream =
             Self { queue: Some(queue), current: None, stop: Control::new(), threads: Vec::new() };
-        for _ in 0..threads.min(waiting_tasks) {
+        // Nobody takes a task until all are started, for the reason in `threads::spread`.
+        let (threads, closed) = (threads.min(waiting_tasks), dispatch.lock());
+        for started in 0..threads {
             let (dispatch, stop) = (Arc::clone(&dispatch), stream.stop.clone());
             let packer = Packer::new(Arc::clone(&shared));
             let room = WAITING_CHUNKS / waiting_tasks + 1;
-            let thread =
-                thread::Builder::new().spawn(move || serve(packer, &dispatch, room, &stop));
-            stream.threads.push(thread?);
+            let thread = thread::Builder::new().spawn(move || {
+                // The reader may be waiting for a task that is days from its end.
+                let serving = AssertUnwindSafe(|| serve(packer, &dispatch, room, &stop));
+                if let Err(panic) = panic::catch_unwind(serving) {
+                    stop.cancel();
+                    panic::resume_unwind(panic);
+                }
+            });
+            let thread = thread.inspect_err(|_| stream.stop.cancel());
+            stream.threads.push(thread.map_err(|cause| threads::refused(cause, started, threads))?);
         }
+        drop(closed);
         Ok(stream)
     }
 
@@ -137,7 +148,7 @@ impl<T: Send + 'static> Stream<T> {
             match current.recv_timeout(PATIENCE) {
                 Ok(Message::Chunk(chunk)) => return Ok(Some(chunk)),
                 Ok(Message::Done(progress)) => {
-                    let (done, total) = progress?;
+                    let (done, total) = progress.inspect_err(|_| self.finish())?;
                     control.report(done, total);
                     self.current = None;
                 }
@@ -160,7 +171,7 @@ impl<T> Stream<T> {
             if let Err(panic) = thread.join()
                 && !thread::panicking()
             {
-                std::panic::resume_unwind(panic);
+                panic::resume_unwind(panic);
             }
         }
     }

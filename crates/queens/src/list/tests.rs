@@ -1,11 +1,15 @@
 //! The search in lanes against the textbook one, on every kernel and at both widths of lane.
 
-use super::lanes::{NewTail, TAIL_ROWS};
+use super::encode::Encode;
+use super::lanes::NewTail;
+use super::limits::TAIL_ROWS;
+use super::listing::Listing;
 use super::paths::Paths;
 use super::prefixes::Prefixes;
+use super::stream::Stream;
+use crate::cover::tests::{random_board, textbook};
 use crate::kernel::tests::on_every_kernel;
-use crate::remainder::tests::{random_board, textbook};
-use crate::{Board, Solver};
+use crate::{Board, Control, Kernel, Solver, Textbook};
 
 fn assert_agrees(board: &Board) -> usize {
     let (allowed, expected) = (board.allowed_columns(), textbook(board));
@@ -53,4 +57,39 @@ fn completions() {
         }
         assert!(assert_agrees(&board) > 0);
     }
+}
+
+/// The task that the reader waits for never ends, and a later one panics.
+#[test]
+#[should_panic = "a fault"]
+fn a_panic_in_any_thread_ends_the_listing_at_once() {
+    struct Faulty;
+    impl Encode for Faulty {
+        type Item = u8;
+
+        fn items_per_solution(&self) -> usize {
+            1
+        }
+
+        fn put(&self, _columns: &[u32], _items: &mut [u8]) {
+            panic!("a fault");
+        }
+    }
+    // The last row's only square is in the first column, which the first task fills at the top.
+    let mut board = Board::new(23).unwrap();
+    for (row, column) in (0..23).flat_map(|row| (0..23).map(move |column| (row, column))) {
+        let is_free = match row {
+            0 => column < 2,
+            1 => column == 3,
+            22 => column == 0,
+            _ => column != 0 && row + column != 22,
+        };
+        if !is_free {
+            board.block((row, column)).unwrap();
+        }
+    }
+    let listing = Listing::new(&board, Textbook::Bitmask.into(), Kernel::Auto, false).unwrap();
+    // There is room for the empty tasks between the two.
+    let mut stream = Stream::start(std::sync::Arc::new((listing, Faulty)), 20).unwrap();
+    let _ = stream.next(&Control::new());
 }

@@ -5,7 +5,7 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use super::Pace;
-use crate::remainder::{Rest, square_on};
+use crate::cover::{Rest, square_on};
 
 /// The lines that must each hold a queen (an axis), and those that they compete for (a direction).
 const CONTESTS: [(usize, usize); 5] = [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3)];

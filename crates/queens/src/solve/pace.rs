@@ -4,7 +4,7 @@
 use std::ops::ControlFlow::{self, Continue};
 use std::time::Instant;
 
-use crate::remainder::Pause;
+use crate::cover::Pause;
 use crate::{Control, Error};
 
 /// The two reasons to give up.

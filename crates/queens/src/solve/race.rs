@@ -1,11 +1,11 @@
-//! Repair and the complete search, taking turns until one of them settles the board.
+//! Repair and the cover search, taking turns until one of them settles the board.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::repair::Repair;
 use super::{Pace, Watch, construction, matching, wide};
+use crate::cover::{self, Cover, Layout, Pause, Rest, given_columns};
 use crate::random::Random;
-use crate::remainder::{self, Cover, Layout, Pause, Rest, given_columns};
 use crate::{Board, Error};
 
 /// The squares that repair looks at in its turn beside the packed search, which is nearly always the
@@ -66,7 +66,7 @@ fn search(
         return Continue(None);
     }
     let Some(layout) = layout else { return wide::find(rest, random, &mut Pace::new(pause)) };
-    Continue(remainder::find(layout, pause)?.map(|queens| {
+    Continue(cover::find(layout, pause)?.map(|queens| {
         let mut columns = given_columns(rest.board());
         layout.cover.write(queens, &mut columns);
         columns

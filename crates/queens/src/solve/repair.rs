@@ -1,12 +1,12 @@
 //! Conflict repair for cramped boards. It keeps a set of queens that do not attack each other, and
 //! gives a row or column that lacks one the square that drives out the fewest others. It often
-//! finds a solution where the complete search would wander for ages, but can never rule one out.
+//! finds a solution where the cover search would wander for ages, but can never rule one out.
 
 use rustc_hash::FxHashMap;
 
 use crate::Square;
+use crate::cover::{Rest, given_columns, square_on};
 use crate::random::Random;
-use crate::remainder::{Rest, given_columns, square_on};
 
 /// Marks a line without a queen.
 const NOBODY: u32 = u32::MAX;

@@ -4,8 +4,8 @@
 //! attacked, and mend the last few rows by swapping columns with earlier ones.
 
 use super::Watch;
+use crate::cover::{Rest, given_columns};
 use crate::random::Random;
-use crate::remainder::{Rest, given_columns};
 use crate::{Board, Error, Square};
 
 /// The columns that a row tries before it waits to be mended. Even at the end about one in ten

@@ -4,8 +4,8 @@ use std::ops::ControlFlow::Continue;
 
 use super::repair::Repair;
 use super::*;
-use crate::remainder::tests::{random_board, textbook};
-use crate::remainder::{self, Cover, Layout, Rest, given_columns};
+use crate::cover::tests::{random_board, textbook};
+use crate::cover::{self, Cover, Layout, Rest, given_columns};
 
 /// Small boards whose given queens do not conflict, and whether each has a solution.
 fn small_boards() -> Vec<(Board, bool)> {
@@ -34,7 +34,7 @@ fn wide_search(board: &Board) -> Option<Vec<u32>> {
 
 fn packed_search(board: &Board) -> Option<Vec<u32>> {
     let cover = Cover::new(&Rest::new(board)).unwrap();
-    let found = remainder::find(&Layout::new(&cover).unwrap(), &mut || Continue(()));
+    let found = cover::find(&Layout::new(&cover).unwrap(), &mut || Continue(()));
     let mut columns = given_columns(board);
     cover.write(found.continue_value().unwrap()?, &mut columns);
     Some(columns)

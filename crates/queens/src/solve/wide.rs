@@ -1,4 +1,4 @@
-//! The complete search for boards with too many free squares to pack into words. It keeps only a
+//! The cover search for boards with too many free squares to pack into words. It keeps only a
 //! count of the free squares on each line, so its memory is linear in the size of the board.
 //!
 //! Like the packed search, it branches on the row or column with the fewest squares for each time
@@ -9,8 +9,8 @@ use std::ops::ControlFlow::{self, Continue};
 
 use super::Pace;
 use crate::Square;
+use crate::cover::{Rest, given_columns, square_on};
 use crate::random::Random;
-use crate::remainder::{Rest, given_columns, square_on};
 
 /// The failures allowed to the first run. It matters little.
 const FIRST_RUN: u64 = 100;
@@ -24,7 +24,7 @@ struct Branch {
     queen: Option<Square>,
 }
 
-struct Wide<'a> {
+struct WideSearch<'a> {
     rest: Rest<'a>,
     /// The rows and the columns without a given queen.
     open: [Vec<usize>; 2],
@@ -40,7 +40,7 @@ pub(super) fn find(
     random: &mut Random,
     pace: &mut Pace<'_>,
 ) -> ControlFlow<(), Option<Vec<u32>>> {
-    let mut wide = Wide::new(rest, pace)?;
+    let mut wide = WideSearch::new(rest, pace)?;
     let open = wide.open[0].len();
     let mut branches: Vec<Branch> = Vec::new();
     let (mut failures, mut allowed) = (0, FIRST_RUN);
@@ -74,7 +74,7 @@ pub(super) fn find(
     Continue(Some(columns))
 }
 
-impl<'a> Wide<'a> {
+impl<'a> WideSearch<'a> {
     fn new(rest: &Rest<'a>, pace: &mut Pace<'_>) -> ControlFlow<(), Self> {
         let open = [0, 1].map(|axis| rest.open(axis).collect::<Vec<_>>());
         let mut squares = [0, 1].map(|_| vec![0; rest.size()]);

@@ -6,7 +6,7 @@
 
 use std::io::{self, BufWriter, Write};
 
-use crate::remainder::Rest;
+use crate::cover::Rest;
 use crate::{Board, Error, Square};
 
 /// The most rows without a given queen. Finding the free squares takes the square of this.

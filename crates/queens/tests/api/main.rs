@@ -4,6 +4,7 @@ mod check;
 mod cnf;
 mod count;
 mod job;
+mod layers;
 mod lettering;
 mod list;
 mod picture;

@@ -1,9 +1,16 @@
 //! Long counts from the command line: journals, shards, merge, estimate and slurm.
 
+mod journals;
 #[cfg(unix)]
 mod processes;
+#[cfg(unix)]
+mod slurm;
 
 use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::{self, Child, Stdio};
+use std::thread::sleep;
+use std::time::Duration;
 
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;
@@ -34,6 +41,37 @@ impl Desk {
         serde_json::from_slice(&self.run(&format!("{arguments} --json")).get_output().stdout)
             .unwrap()
     }
+
+    fn start(&self, arguments: &str) -> Running {
+        let mut command = process::Command::new(QUEENS);
+        command.args(arguments.split(' ')).current_dir(&self.0);
+        Running(command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap())
+    }
+
+    /// Waits until a journal has so many whole lines.
+    fn await_lines(&self, name: &str, lines: usize) {
+        let enough = || {
+            fs::read_to_string(self.path(name)).unwrap_or_default().matches('\n').count() >= lines
+        };
+        let mut tries = (0..12_000).inspect(|_| sleep(Duration::from_millis(10)));
+        assert!(tries.any(|_| enough()));
+    }
+
+    #[cfg(unix)]
+    fn shell(&self) -> Command {
+        let mut shell = Command::new("sh");
+        shell.current_dir(&self.0);
+        shell
+    }
+}
+
+/// A running command, which does not outlive its test.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill().and_then(|()| self.0.wait());
+    }
 }
 
 #[test]
@@ -44,6 +82,7 @@ fn shards_are_merged_once_all_are_there() {
         run.success().stdout("").stderr(format!("queens: shard {index}/4 is finished\n"));
     };
     fs::write(desk.path("slurm-1_0.out"), "a log among the journals").unwrap();
+    fs::write(desk.path("._part0.journal"), b"\0\x05\x16\x07 left by macOS").unwrap();
     desk.run("merge .").code(2).stderr(contains("no journal to merge in ."));
     [0, 2].into_iter().for_each(count);
     desk.run("merge .").code(3).stdout("").stderr(contains("run shards 1,3 of 4 again"));
@@ -121,4 +160,39 @@ fn an_estimate_gives_each_figure_with_its_margin() {
     assert!(
         object["seconds"].as_f64() > Some(0.0) && object["seconds_margin"].as_f64() > Some(0.0)
     );
+}
+
+#[test]
+fn the_figures_of_an_estimate_agree_with_each_other() {
+    let (desk, cpus) = (Desk::new(), std::thread::available_parallelism().unwrap().get());
+    for size in [1, 8, 12, 15] {
+        let object = desk.json(&format!("estimate {size}"));
+        assert!(object["memory"].as_u64() >= object["least_memory"].as_u64(), "{object}");
+    }
+    for threads in [1, 4 * cpus] {
+        let object =
+            desk.json(&format!("estimate 22 --seconds 0.1 --threads {threads} --memory 1T"));
+        let busy = object["cpu_seconds"].as_f64().unwrap() / object["seconds"].as_f64().unwrap();
+        assert_eq!(busy.round() as usize, threads.min(cpus), "{object}");
+        assert_eq!(object["threads"], threads);
+    }
+}
+
+#[test]
+fn shards_past_the_usual_array_come_with_the_way_to_submit_them() {
+    for (shards, advised) in [(1001, false), (1002, true)] {
+        let desk = Desk::new();
+        let advice = || predicate::function(|said: &str| said.contains("SCRIPT submit") == advised);
+        desk.run(&format!("slurm 18 --shards {shards} --dir j")).success().stderr(advice());
+        desk.run(&format!("count 15 --method cover --shard 0/{shards} --journal j")).success();
+        desk.run("merge j").code(3).stderr(advice());
+    }
+}
+
+#[test]
+fn a_long_count_without_a_journal_says_so() {
+    let desk = Desk::new();
+    let mut running = desk.start("count 26 --threads 1");
+    let said = BufReader::new(running.0.stderr.take().unwrap()).lines().next().unwrap().unwrap();
+    assert!(said.contains("will take roughly") && said.contains("--journal"), "{said}");
 }

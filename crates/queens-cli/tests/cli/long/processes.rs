@@ -1,82 +1,115 @@
-//! What happens to a count from outside: signals, kills, a full disk, and a batch script.
+//! What Unix can do to a count from outside: signals, limits, and file systems with odd locks.
 
-use std::io::{BufRead, BufReader};
+use std::fs::File;
 use std::os::unix::process::ExitStatusExt;
-use std::process::{self, Child, Stdio};
-use std::thread::sleep;
-use std::time::Duration;
+
+use signal_hook::consts::{SIGINT, SIGTERM};
 
 use super::*;
 
-/// A running command, which does not outlive its test.
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        let _ = self.0.kill().and_then(|()| self.0.wait());
-    }
-}
-
 impl Desk {
-    fn start(&self, arguments: &str) -> Running {
-        let mut command = process::Command::new(QUEENS);
-        command.args(arguments.split(' ')).current_dir(&self.0);
-        Running(command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap())
-    }
-
-    /// Waits until a journal has so many whole lines.
-    fn await_lines(&self, name: &str, lines: usize) {
-        let enough = || {
-            fs::read_to_string(self.path(name)).unwrap_or_default().matches('\n').count() >= lines
-        };
-        let mut tries = (0..12_000).inspect(|_| sleep(Duration::from_millis(10)));
-        assert!(tries.any(|_| enough()));
-    }
-
-    fn shell(&self) -> Command {
-        let mut shell = Command::new("sh");
-        shell.current_dir(&self.0);
+    /// Starts the command after some lines of shell.
+    fn start_after(&self, lines: &str, arguments: &str) -> Running {
+        // The tests may have been started with SIGINT ignored. A child of one that catches it is not.
+        let always = std::sync::Arc::new(true.into());
+        signal_hook::flag::register_conditional_default(SIGINT, always).unwrap();
+        let mut shell = process::Command::new("sh");
         shell
+            .args(["-c", &format!("{lines}\nexec \"$0\" {arguments}"), QUEENS])
+            .current_dir(&self.0);
+        Running(shell.stderr(Stdio::null()).spawn().unwrap())
+    }
+
+    fn signal(&self, running: &Running, signal: i32) {
+        self.shell().args(["-c", &format!("kill -{signal} {}", running.0.id())]).assert().success();
     }
 }
 
 #[test]
-fn a_signal_stops_a_count_with_status_130_and_a_whole_journal() {
-    let desk = Desk::new();
+fn a_count_finishes_its_journal_and_dies_of_the_signal() {
     // The first waits for work to reach the disk as the count runs. The second is inside a unit.
-    for (signal, count, lines) in [("INT", "21", 2), ("TERM", "24 --method bitmask", 1)] {
-        let command = format!("count {count} --threads 1 --journal {signal}");
-        let mut running = desk.start(&command);
-        desk.await_lines(signal, lines);
-        desk.run(&command).code(2).stderr(contains("in use by another process"));
-        desk.shell().args(["-c", &format!("kill -{signal} {}", running.0.id())]).assert().success();
-        assert_eq!(running.0.wait().unwrap().code(), Some(130));
-        assert!(fs::read_to_string(desk.path(signal)).unwrap().ends_with('\n'));
+    for (signal, count, lines) in [(SIGINT, "21", 2), (SIGTERM, "24 --method bitmask", 1)] {
+        let desk = Desk::new();
+        let mut running =
+            desk.start_after("exec 2>said", &format!("count {count} --threads 1 --journal j"));
+        desk.await_lines("j", lines);
+        desk.signal(&running, signal);
+        assert_eq!(running.0.wait().unwrap().signal(), Some(signal));
+        assert!(fs::read_to_string(desk.path("said")).unwrap().contains("holds the finished work"));
+        assert!(fs::read_to_string(desk.path("j")).unwrap().ends_with('\n'));
         let unfinished =
             "queens: no total yet: the count is unfinished; run it again to resume it\n";
-        desk.run(&format!("merge {signal}")).code(3).stdout("").stderr(unfinished);
+        desk.run("merge j").code(3).stdout("").stderr(unfinished);
     }
 }
 
 #[test]
-fn a_count_killed_at_any_moment_resumes_to_the_exact_count() {
-    let (desk, mut kills) = (Desk::new(), 0);
-    // From before the file is made, through the count, until a run gets to its end.
-    for microseconds in (0..).map(|step| (200.0 * 1.35f64.powi(step)) as u64) {
-        let mut running = desk.start(&format!("count 16 --threads {} --journal j", 1 + kills % 3));
-        sleep(Duration::from_micros(microseconds));
-        running.0.kill().unwrap();
-        let status = running.0.wait().unwrap();
-        let merged = desk.run("merge j").get_output().clone();
-        assert_eq!(merged.stdout, if merged.status.success() { &b"14772512\n"[..] } else { b"" });
-        if status.success() {
-            break;
-        }
-        assert_eq!(status.signal(), Some(9));
-        kills += 1;
+fn an_ignored_signal_stays_ignored() {
+    for (ignored, other) in [(SIGINT, SIGTERM), (SIGTERM, SIGINT)] {
+        let desk = Desk::new();
+        let trap = format!("trap '' {ignored}");
+        let mut running = desk.start_after(&trap, "count 21 --threads 1 --journal j");
+        desk.await_lines("j", 1);
+        desk.signal(&running, ignored);
+        // On one thread a write is one record.
+        desk.await_lines("j", 3);
+        desk.signal(&running, other);
+        assert_eq!(running.0.wait().unwrap().signal(), Some(other));
     }
-    assert!(kills > 0);
-    desk.run("count 16 --journal j").success().stdout("14772512\n");
+}
+
+/// Every release takes this lock, so an older one and a newer one keep each other out.
+#[test]
+fn a_journal_is_held_by_flock() {
+    let (desk, count) = (Desk::new(), "count 21 --threads 1 --journal j");
+    let held = File::create(desk.path("j")).unwrap();
+    held.lock().unwrap();
+    desk.run(count).code(2).stderr(contains("in use by another process"));
+    held.unlock().unwrap();
+    let _running = desk.start(count);
+    desk.await_lines("j", 1);
+    assert!(matches!(held.try_lock(), Err(fs::TryLockError::WouldBlock)));
+}
+
+/// Other file systems are played by replacing a function of the C library.
+#[cfg(all(target_os = "linux", target_env = "gnu", target_pointer_width = "64"))]
+#[test]
+fn without_locks_there_is_a_warning_and_on_smb_the_records_are_not_locked() {
+    let desk = Desk::new();
+    let stand_in = |name: &str, code: &str| {
+        let compile = format!("cc -shared -fPIC -x c -o {name} -");
+        desk.shell().args(["-c", &compile]).write_stdin(code).assert().success();
+        format!("export LD_PRELOAD=./{name}")
+    };
+    let after = |lines: &str, arguments: &str| {
+        desk.shell().args(["-c", &format!("{lines}; exec \"$0\" {arguments}"), QUEENS]).assert()
+    };
+    let bare = stand_in("bare", "#include <errno.h>\nint flock() { errno = ENOSYS; return -1; }");
+    let warned = contains("warning: a cannot be locked");
+    after(&bare, "count 8 --journal a").success().stdout("92\n").stderr(warned);
+
+    let code = "int fstatfs64(int file, long *kind) { *kind = 0xfe534d42; return 0; }";
+    let (smb, count) = (stand_in("smb", code), "count 21 --threads 1 --journal b");
+    let _running = desk.start_after(&smb, count);
+    desk.await_lines("b", 1);
+    after(&smb, count).code(2).stderr(contains("in use by another process"));
+    File::open(desk.path("b")).unwrap().try_lock().unwrap();
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_thread_that_cannot_be_started_is_named_as_the_cause() {
+    let desk = Desk::new();
+    for job in ["count 19", "count 19 --journal j", "count 14 --method cover", "list 18"] {
+        // With such stacks the limit is met while there is still room for all else.
+        let limited = format!("ulimit -v 2000000; exec \"$0\" {job} --threads 1000");
+        let run =
+            desk.shell().env("RUST_MIN_STACK", "300000000").args(["-c", &limited, QUEENS]).assert();
+        let cause = contains("a limit on memory").and(contains("ask for fewer threads"));
+        run.code(2)
+            .stdout("")
+            .stderr(predicate::str::starts_with("queens: cannot start thread ").and(cause));
+    }
 }
 
 #[test]
@@ -94,32 +127,4 @@ fn a_full_disk_is_status_2_and_the_journal_resumes() {
     desk.run(&count(0)).success();
     desk.run(&count(2)).success();
     desk.run("merge .").success().stdout("73712\n").stderr("");
-}
-
-#[test]
-fn a_long_count_without_a_journal_says_so() {
-    let desk = Desk::new();
-    let mut running = desk.start("count 26 --threads 1");
-    let said = BufReader::new(running.0.stderr.take().unwrap()).lines().next().unwrap().unwrap();
-    assert!(said.contains("will take roughly") && said.contains("--journal"), "{said}");
-}
-
-#[test]
-fn a_batch_script_keeps_any_path_and_board_as_they_are() {
-    let (desk, folder) = (Desk::new(), "-it's \"a\" $HOME `pwd` %j @SIZE@ \\ *\n#SBATCH é");
-    let mut slurm = Command::new(QUEENS);
-    slurm.args("slurm 8 --queen b4 --block a1 --shards 3 --threads 2 --memory 1G".split(' '));
-    let made = slurm.arg(format!("--dir={folder}")).current_dir(&desk.0).assert();
-    let made = made.stdout(contains("--array=0-2\n").and(contains("=2\n#SBATCH --mem=1024M\n")));
-    fs::write(desk.path("script"), &made.get_output().stdout).unwrap();
-    let task = |id: &str, first: &str, mebibytes: &str| {
-        let names = ["SLURM_ARRAY_TASK_ID", "QUEENS_FIRST_SHARD", "SLURM_MEM_PER_NODE"];
-        desk.shell().arg("script").envs(names.into_iter().zip([id, first, mebibytes])).assert()
-    };
-    task("0", "", "1").code(2).stderr(contains("too little memory"));
-    task("0", "", "1024").success();
-    task("1", "", "").success();
-    task("0", "2", "0").success();
-    let count = desk.run("count 8 --queen b4 --block a1").get_output().stdout.clone();
-    Command::new(QUEENS).arg("merge").arg(desk.path(folder)).assert().success().stdout(count);
 }

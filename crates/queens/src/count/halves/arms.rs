@@ -4,7 +4,7 @@
 //! have their queens on light squares. A *block* is up to sixteen similar arms. Journals depend on
 //! the order of the arms and on the cuts between blocks.
 
-use super::geometry::{Colour, Geometry, Lines};
+use super::geometry::{Colour, Geometry, LineSet};
 use crate::bits::members;
 
 /// The most arms in a block.
@@ -17,7 +17,7 @@ pub(super) const EVEN_COLUMNS: usize = 2;
 pub(super) const ODD_COLUMNS: usize = 3;
 
 pub(super) struct Block {
-    pub arms: Vec<Lines>,
+    pub arms: Vec<LineSet>,
     /// The index of the block that a flip of the board turns this one into.
     pub twin: usize,
     /// The least and the greatest moment of the arms.
@@ -25,7 +25,7 @@ pub(super) struct Block {
 }
 
 impl Block {
-    fn new(geometry: &Geometry, arms: Vec<Lines>, twin: usize) -> Self {
+    fn new(geometry: &Geometry, arms: Vec<LineSet>, twin: usize) -> Self {
         let moments = || arms.iter().map(|&arm| geometry.moment(arm));
         let moments = [moments().min().unwrap_or(0), moments().max().unwrap_or(0)];
         Self { arms, twin, moments }
@@ -41,16 +41,17 @@ impl Block {
 ///
 /// They are ordered by the outermost line first. Neighbours then differ only near the centre and
 /// have about as many placements, which keeps the lanes of a sheet evenly filled.
-pub(super) fn arms(geometry: &Geometry, family: usize, light_lines: usize) -> Vec<Lines> {
+pub(super) fn arms(geometry: &Geometry, family: usize, light_lines: usize) -> Vec<LineSet> {
     let lines = geometry.lines(family % 2);
     let [may_be_light, may_be_dark] = Colour::BOTH.map(|colour| {
         let line = |(row, column)| if family < EVEN_COLUMNS { row } else { column };
-        geometry.squares(colour).fold(0, |set: Lines, square| set | 1 << line(square)) & lines
+        geometry.squares(colour).fold(0, |set: LineSet, square| set | 1 << line(square)) & lines
     });
     let mut inward: Vec<usize> = members(lines.into()).collect();
     inward.sort_by_key(|&line| (line.min(geometry.size - 1 - line), line));
     let arm = |number: u32| {
-        members(number.into()).fold(0, |arm: Lines, bit| arm | 1 << inward[inward.len() - 1 - bit])
+        members(number.into())
+            .fold(0, |arm: LineSet, bit| arm | 1 << inward[inward.len() - 1 - bit])
     };
     (0..1u32 << inward.len())
         .filter(|number| number.count_ones() as usize == light_lines)
@@ -71,13 +72,13 @@ pub(super) enum Twins {
 /// arms that it keeps come first. Short blocks come late, where fewest sheets have them.
 pub(super) fn blocks(
     geometry: &Geometry,
-    arms: &[Lines],
-    flip: impl Fn(Lines) -> Lines,
+    arms: &[LineSet],
+    flip: impl Fn(LineSet) -> LineSet,
     twins: Twins,
 ) -> Vec<Block> {
     let mut seen = rustc_hash::FxHashSet::default();
     let one_of_each_pair = arms.iter().filter(|&&arm| seen.insert(arm.min(flip(arm))));
-    let (kept, moved): (Vec<Lines>, Vec<Lines>) =
+    let (kept, moved): (Vec<LineSet>, Vec<LineSet>) =
         one_of_each_pair.partition(|&&arm| flip(arm) == arm);
     let (first, pairs) = (kept.len().div_ceil(BLOCK_ARMS), moved.len().div_ceil(BLOCK_ARMS));
     let mut blocks = Vec::new();

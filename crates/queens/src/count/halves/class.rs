@@ -4,7 +4,7 @@
 //! choice of one arm in each family, and a *tile* is a choice of one block in each.
 
 use super::arms::{Block, EVEN_COLUMNS, EVEN_ROWS, ODD_COLUMNS, ODD_ROWS, Twins, arms, blocks};
-use super::geometry::{Colour, Geometry, Lines};
+use super::geometry::{Colour, Geometry, LineSet};
 
 /// The index of a block in each family.
 pub(super) type Tile = [usize; 4];
@@ -54,7 +54,7 @@ impl Class {
             std::cmp::Ordering::Greater => Symmetry::Lopsided,
         };
         let family = |family: usize| {
-            let flip = |arm: Lines| match symmetry {
+            let flip = |arm: LineSet| match symmetry {
                 Symmetry::None | Symmetry::Lopsided => arm,
                 Symmetry::Balanced => geometry.of_colour(Colour::Dark, family % 2, arm),
                 Symmetry::Odd => geometry.mirror(arm),
@@ -83,6 +83,11 @@ impl Class {
             reach[1] += family.iter().map(|block| block.moments[1]).max()?;
         }
         class.admits(reach).then_some(class)
+    }
+
+    /// The tile's weight, or 0 if it is barren and need not be counted.
+    pub fn needed_weight(&self, tile: Tile) -> u32 {
+        if self.is_barren(tile) { 0 } else { self.weight(tile) }
     }
 
     /// Whether the tile is free of solutions for want of diagonals.

@@ -3,7 +3,7 @@
 use crate::bits::{low, members};
 
 /// A set of rows, or of columns: bit i stands for line i.
-pub(super) type Lines = u32;
+pub(super) type LineSet = u32;
 
 /// The diagonals that some queens of one colour hold, a bit for each. Bit 0 is never used.
 pub(super) type Key = u64;
@@ -24,23 +24,23 @@ impl Colour {
 pub(super) struct Geometry {
     pub size: usize,
     /// For each row, the columns where its queen may stand.
-    pub allowed: Vec<Lines>,
+    pub allowed: Vec<LineSet>,
 }
 
 impl Geometry {
-    pub const MAX_SIZE: usize = Lines::BITS as usize;
+    pub const MAX_SIZE: usize = LineSet::BITS as usize;
 
     pub fn is_open(&self) -> bool {
         self.allowed.iter().all(|&columns| u64::from(columns) == low(self.size))
     }
 
     /// The even lines for parity 0, the odd ones for parity 1.
-    pub fn lines(&self, parity: usize) -> Lines {
-        (0x5555_5555 << parity) & low(self.size) as Lines
+    pub fn lines(&self, parity: usize) -> LineSet {
+        (0x5555_5555 << parity) & low(self.size) as LineSet
     }
 
     /// Of the lines of one parity, those whose queens stand on this colour, given the light ones.
-    pub fn of_colour(&self, colour: Colour, parity: usize, light: Lines) -> Lines {
+    pub fn of_colour(&self, colour: Colour, parity: usize, light: LineSet) -> LineSet {
         match colour {
             Colour::Light => light,
             Colour::Dark => self.lines(parity) & !light,
@@ -48,7 +48,7 @@ impl Geometry {
     }
 
     /// The lines as they lie once the board is turned over.
-    pub fn mirror(&self, lines: Lines) -> Lines {
+    pub fn mirror(&self, lines: LineSet) -> LineSet {
         lines.reverse_bits() >> (Self::MAX_SIZE - self.size)
     }
 
@@ -78,7 +78,7 @@ impl Geometry {
     }
 
     /// The sum of the squared distances of the lines from the centre, in half squares.
-    pub fn moment(&self, lines: Lines) -> u32 {
+    pub fn moment(&self, lines: LineSet) -> u32 {
         members(lines.into()).map(|line| (2 * line).abs_diff(self.size - 1).pow(2) as u32).sum()
     }
 

@@ -6,8 +6,8 @@
 
 use std::collections::VecDeque;
 
-use super::geometry::{Colour, Geometry, Lines};
-use super::plan::{Forecast, Placement, Plan, Step};
+use super::geometry::{Colour, Geometry, LineSet};
+use super::plan::{Forecast, GroupedKey, Plan, Step};
 use super::quadrant::Quadrants;
 use super::sheet::{MOST_SHEET_LAYERS, Sheets};
 use super::tally::Tallies;
@@ -17,8 +17,8 @@ use crate::{Control, Error};
 /// The placements of a quadrant on these rows and columns. In a sheet its number is its lane.
 pub(super) struct Group {
     pub number: usize,
-    pub rows: Lines,
-    pub columns: Lines,
+    pub rows: LineSet,
+    pub columns: LineSet,
 }
 
 /// The colour of a plan, and numbers that tell it from every other plan of that colour.
@@ -43,8 +43,8 @@ pub(super) struct Join<'a, S: Simd> {
     sheets: Sheets<S>,
     /// The most recently used come first.
     plans: VecDeque<(PlanName, Plan)>,
-    placements: Vec<Placement>,
-    spare: Vec<Placement>,
+    placements: Vec<GroupedKey>,
+    spare: Vec<GroupedKey>,
 }
 
 impl<'a, S: Simd> Join<'a, S> {
@@ -76,12 +76,11 @@ impl<'a, S: Simd> Join<'a, S> {
             self.plans.push_front((name, plan));
             return Ok(());
         }
-        let groups = plan_groups();
+        let (groups, forecast) = (plan_groups(), self.forecast(name.0, sheet_groups));
         let mut next = (0, 0);
         while next.0 < groups.len() {
             let from_the_start = next == (0, 0);
             self.collect(&groups, &mut next, control)?;
-            let forecast = self.forecast(name.0, sheet_groups);
             let plan = Plan::new(self.simd, &mut self.placements, &mut self.spare, &forecast);
             self.meet(&plan, sheet_groups, tallies, control)?;
             if from_the_start && next.0 == groups.len() {
@@ -107,7 +106,7 @@ impl<'a, S: Simd> Join<'a, S> {
             self.quadrants.each(rows, columns, &mut |keys| {
                 let keys = window(keys, &mut seen, &wanted);
                 let group = number as u16;
-                self.placements.extend(keys.iter().map(|&key| Placement { key, group }));
+                self.placements.extend(keys.iter().map(|&key| GroupedKey { key, group }));
             });
             if seen > wanted.end {
                 next.1 = wanted.end;
@@ -144,10 +143,13 @@ impl<'a, S: Simd> Join<'a, S> {
         tallies: &mut Tallies<S>,
         control: &Control,
     ) -> Result<(), Error> {
+        if plan.steps.is_empty() {
+            return Ok(());
+        }
         let layers = self.budget.sheet_bytes / size_of::<Layer<S::Word>>() / plan.depth;
         let layers = layers.clamp(1, MOST_SHEET_LAYERS);
-        let (mut wanted, mut tallest) = (0..layers, usize::from(!plan.steps.is_empty()));
-        while wanted.start < tallest {
+        let (mut wanted, mut tallest) = (0..layers, 0);
+        loop {
             self.sheets.clear();
             for &Group { number, rows, columns } in groups {
                 control.check()?;
@@ -163,9 +165,11 @@ impl<'a, S: Simd> Join<'a, S> {
             }
             self.sheets.slice(plan.width);
             follow(plan, &mut self.sheets, tallies, control)?;
+            if tallest <= wanted.end {
+                return Ok(());
+            }
             wanted = wanted.end..wanted.end + layers;
         }
-        Ok(())
     }
 }
 

@@ -20,13 +20,13 @@ mod tests;
 mod units;
 mod worker;
 
-use geometry::{Geometry, Lines};
-use join::{Budget, Join};
+use geometry::{Geometry, LineSet};
+use join::Budget;
 use units::Units;
 use worker::HalvesWorker;
 
-use super::work::Worker;
-use crate::kernel::{Simd, Task};
+use super::worker::Worker;
+use crate::kernel::{KernelTask, Simd};
 use crate::{Board, Error, Kernel};
 
 /// A board of at most [`MAX_SIZE`](Self::MAX_SIZE) rows, cut into units.
@@ -41,7 +41,7 @@ impl Halves {
 
     pub fn new(board: &Board) -> Result<Self, Error> {
         board.require_size(Self::MAX_SIZE, "counting by halves")?;
-        let allowed = board.allowed_columns().into_iter().map(|set| set as Lines).collect();
+        let allowed = board.allowed_columns().into_iter().map(|set| set as LineSet).collect();
         let geometry = Geometry { size: board.size(), allowed };
         let units = Units::new(&geometry);
         Ok(Self { geometry, units })
@@ -53,12 +53,17 @@ impl Halves {
 
     /// The memory past which a worker gains nothing.
     pub fn most_memory(&self) -> usize {
-        cost::most_memory(self)
+        cost::most_memory(&self.units)
     }
 
     /// Roughly how long one thread takes to count every unit. The same board gives the same figure.
     pub fn estimated_seconds(&self) -> f64 {
-        cost::seconds(self)
+        cost::seconds(&self.geometry, &self.units)
+    }
+
+    /// Roughly how long each unit takes after its neighbour.
+    pub fn unit_seconds(&self) -> impl Fn(u64) -> f64 {
+        cost::unit_seconds(&self.geometry, &self.units)
     }
 
     /// A worker that stays within `memory` bytes, if that is at least [`Self::LEAST_MEMORY`].
@@ -73,11 +78,11 @@ struct NewWorker<'a> {
     budget: Budget,
 }
 
-impl<'a> Task for NewWorker<'a> {
+impl<'a> KernelTask for NewWorker<'a> {
     type Output = Box<dyn Worker + 'a>;
 
     fn run<S: Simd>(self, simd: S) -> Self::Output {
-        let join = Join::new(simd, &self.halves.geometry, self.budget);
-        Box::new(HalvesWorker::new(simd, self.halves, join))
+        let Halves { geometry, units } = self.halves;
+        Box::new(HalvesWorker::new(simd, geometry, units, self.budget))
     }
 }

@@ -12,7 +12,7 @@ use crate::kernel::{SLOTS, Simd, Slot};
 /// A placement, and the pair of arms that it belongs to.
 #[derive(Clone, Copy, Default)]
 #[repr(C, packed(2))]
-pub(super) struct Placement {
+pub(super) struct GroupedKey {
     pub key: Key,
     pub group: u16,
 }
@@ -51,7 +51,7 @@ const LEAST_GAIN: f32 = 24.0;
 
 /// The diagonal in each slot of a sheet.
 #[derive(Clone, Copy)]
-struct Layout {
+struct SlotMap {
     bits: [u8; SLOTS],
     width: usize,
 }
@@ -60,17 +60,17 @@ impl Plan {
     /// Reorders `placements`, which come in ascending groups, and overwrites `spare`.
     pub fn new<S: Simd>(
         simd: S,
-        placements: &mut [Placement],
-        spare: &mut Vec<Placement>,
+        placements: &mut [GroupedKey],
+        spare: &mut Vec<GroupedKey>,
         forecast: &Forecast,
     ) -> Self {
-        spare.resize(spare.len().max(placements.len()), Placement::default());
+        spare.resize(spare.len().max(placements.len()), GroupedKey::default());
         let live = placements.iter().fold(1 << FILLED, |live: Key, placement| live | placement.key);
         let width = SLOTS - live.leading_zeros() as usize;
         let mut plan = Self { width, ..Self::default() };
         plan.groups.reserve_exact(placements.len() + LOOKAHEAD);
-        let layout = Layout { bits: std::array::from_fn(|bit| bit as u8), width };
-        Builder { simd, plan: &mut plan, spare, forecast }.split(
+        let layout = SlotMap { bits: std::array::from_fn(|bit| bit as u8), width };
+        PlanBuilder { simd, plan: &mut plan, spare, forecast }.split(
             Part { placements, live },
             layout,
             1,
@@ -86,20 +86,20 @@ impl Plan {
 }
 
 struct Part<'p> {
-    placements: &'p mut [Placement],
+    placements: &'p mut [GroupedKey],
     /// The bits of the slots that they read: the diagonals that they hold and that are not settled.
     live: Key,
 }
 
-struct Builder<'a, S> {
+struct PlanBuilder<'a, S> {
     simd: S,
     plan: &'a mut Plan,
-    spare: &'a mut [Placement],
+    spare: &'a mut [GroupedKey],
     forecast: &'a Forecast,
 }
 
-impl<S: Simd> Builder<'_, S> {
-    fn split(&mut self, mut rest: Part, mut layout: Layout, depth: usize) {
+impl<S: Simd> PlanBuilder<'_, S> {
+    fn split(&mut self, mut rest: Part, mut layout: SlotMap, depth: usize) {
         self.plan.depth = self.plan.depth.max(depth);
         let simd = self.simd;
         while let Some(bit) = simd.run(
@@ -150,8 +150,8 @@ impl<S: Simd> Builder<'_, S> {
 
     /// Writes the placements out, those with equally many diagonals together.
     #[inline(always)]
-    fn leaf(&mut self, &Part { ref placements, live }: &Part, layout: &Layout) {
-        let tested = |placement: &Placement| (placement.key & live).max(1 << FILLED);
+    fn leaf(&mut self, &Part { ref placements, live }: &Part, layout: &SlotMap) {
+        let tested = |placement: &GroupedKey| (placement.key & live).max(1 << FILLED);
         let mut next = [0; SLOTS + 1];
         for placement in &**placements {
             next[tested(placement).count_ones() as usize] += 1;
@@ -182,7 +182,7 @@ impl<S: Simd> Builder<'_, S> {
 
 /// Separates, in order, those without the bit from those with it, for which it is then settled.
 #[inline(always)]
-fn partition<'p>(part: Part<'p>, bit: usize, spare: &mut [Placement]) -> [Part<'p>; 2] {
+fn partition<'p>(part: Part<'p>, bit: usize, spare: &mut [GroupedKey]) -> [Part<'p>; 2] {
     let Part { placements, live } = part;
     let (mut holders, mut of_others, mut of_holders) = (0, 1 << FILLED, 1 << FILLED);
     for index in 0..placements.len() {
@@ -199,7 +199,7 @@ fn partition<'p>(part: Part<'p>, bit: usize, spare: &mut [Placement]) -> [Part<'
         .map(|(placements, held)| Part { placements, live: live & held })
 }
 
-impl Layout {
+impl SlotMap {
     /// The slot of each diagonal.
     fn slots(&self) -> [u8; SLOTS] {
         let mut slots = [0; SLOTS];

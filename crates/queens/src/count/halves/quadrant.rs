@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::geometry::{Geometry, Key, Lines};
+use super::geometry::{Geometry, Key, LineSet};
 use crate::bits::members;
 
 /// Placements of up to this many queens are remembered: at most 6! = 720 for each choice of lines.
@@ -18,7 +18,7 @@ const REMEMBERED_KEYS: usize = 1 << 18;
 /// Builds placements a row at a time from smaller ones, which similar arms share.
 pub(super) struct Quadrants<'a> {
     geometry: &'a Geometry,
-    lists: FxHashMap<(Lines, Lines), Range<u32>>,
+    lists: FxHashMap<(LineSet, LineSet), Range<u32>>,
     keys: Vec<Key>,
     batch: Box<[Key; LONGEST_LIST]>,
 }
@@ -33,11 +33,17 @@ impl<'a> Quadrants<'a> {
     }
 
     /// Shows `visit` the keys of all placements, in batches. The order is always the same.
-    pub fn each(&mut self, rows: Lines, columns: Lines, visit: &mut impl FnMut(&[Key])) {
+    pub fn each(&mut self, rows: LineSet, columns: LineSet, visit: &mut impl FnMut(&[Key])) {
         if rows == 0 { visit(&[0]) } else { self.extend(rows, columns, 0, visit) }
     }
 
-    fn extend(&mut self, rows: Lines, columns: Lines, placed: Key, visit: &mut impl FnMut(&[Key])) {
+    fn extend(
+        &mut self,
+        rows: LineSet,
+        columns: LineSet,
+        placed: Key,
+        visit: &mut impl FnMut(&[Key]),
+    ) {
         let row = self.innermost(rows);
         let rows = rows ^ 1 << row;
         for column in members((columns & self.geometry.allowed[row]).into()) {
@@ -60,7 +66,7 @@ impl<'a> Quadrants<'a> {
     }
 
     /// Where in `keys` the placements are, once they have been built.
-    fn list(&mut self, rows: Lines, columns: Lines) -> Range<usize> {
+    fn list(&mut self, rows: LineSet, columns: LineSet) -> Range<usize> {
         if let Some(list) = self.lists.get(&(rows, columns)) {
             return list.start as usize..list.end as usize;
         }
@@ -86,7 +92,7 @@ impl<'a> Quadrants<'a> {
     }
 
     /// The row nearest the centre. The arms of a block differ there, so what is left is shared.
-    fn innermost(&self, rows: Lines) -> usize {
+    fn innermost(&self, rows: LineSet) -> usize {
         let centre = self.geometry.size / 2;
         let below = (rows >> centre).trailing_zeros() as usize;
         let above = (u64::from(rows) << 32 << (32 - centre)).leading_zeros() as usize;

@@ -22,7 +22,7 @@ pub(super) struct Sheets<S: Simd> {
     stack: Vec<Sheet>,
     /// While narrowing: the lanes in use in each layer, and the placements to move down.
     filled: Vec<S::Word>,
-    moves: Vec<Move<S::Word>>,
+    moves: Vec<LaneMove<S::Word>>,
 }
 
 #[derive(Clone, Copy)]
@@ -34,7 +34,7 @@ struct Sheet {
 }
 
 #[derive(Clone, Copy)]
-struct Move<W> {
+struct LaneMove<W> {
     lanes: W,
     from: u32,
     to: u32,
@@ -121,7 +121,7 @@ impl<S: Simd> Sheets<S> {
                         }
                     }
                 }
-                for &Move { lanes, from, to } in &*moves {
+                for &LaneMove { lanes, from, to } in &*moves {
                     let to = &mut narrow[to as usize].as_chunks_mut::<BATCH>().0[..batches];
                     for (to, from) in to.iter_mut().zip(wide[from as usize].as_chunks::<BATCH>().0)
                     {
@@ -146,7 +146,7 @@ impl<S: Simd> Sheets<S> {
 /// `filled`. The search for holes goes round and round: always starting from the bottom would take
 /// up to four times as many moves.
 #[inline(always)]
-fn plan_moves<S: Simd>(simd: S, filled: &mut Vec<S::Word>, moves: &mut Vec<Move<S::Word>>) {
+fn plan_moves<S: Simd>(simd: S, filled: &mut Vec<S::Word>, moves: &mut Vec<LaneMove<S::Word>>) {
     let height = tallest(simd, filled);
     let (lower, upper) = filled.split_at_mut(height);
     moves.clear();
@@ -156,7 +156,7 @@ fn plan_moves<S: Simd>(simd: S, filled: &mut Vec<S::Word>, moves: &mut Vec<Move<
         while !homeless.is_zero() {
             let lanes = homeless.without(lower[to]);
             if !lanes.is_zero() {
-                moves.push(Move { lanes, from: (height + from) as u32, to: to as u32 });
+                moves.push(LaneMove { lanes, from: (height + from) as u32, to: to as u32 });
             }
             (lower[to], homeless) = (lower[to] | lanes, homeless ^ lanes);
             to = if to + 1 == height { 0 } else { to + 1 };

@@ -6,15 +6,15 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use super::join::follow;
-use super::plan::{Placement, Plan};
+use super::plan::{GroupedKey, Plan};
 use super::quadrant::Quadrants;
 use super::sheet::Sheets;
 use super::tally::Tallies;
 use super::*;
 use crate::bits::members;
+use crate::cover::tests::{random_board, textbook};
 use crate::kernel::tests::on_every_kernel;
 use crate::kernel::{Portable, Word};
-use crate::remainder::tests::{random_board, textbook};
 use crate::{Control, Counter, Method, Solver};
 
 const ROOMY: Budget = Budget { placements: 1 << 20, plan_bytes: 1 << 24, sheet_bytes: 1 << 24 };
@@ -129,7 +129,7 @@ struct RandomJoin {
     bits: u32,
 }
 
-impl Task for RandomJoin {
+impl KernelTask for RandomJoin {
     type Output = ();
 
     fn run<S: Simd>(self, simd: S) {
@@ -148,10 +148,10 @@ impl Task for RandomJoin {
             sheets.put(lane, 0, pile);
         }
         let placement =
-            |i| Placement { key: key(&mut random), group: (i * 32 / self.placements) as u16 };
+            |i| GroupedKey { key: key(&mut random), group: (i * 32 / self.placements) as u16 };
         let mut placements: Vec<_> = (0..self.placements).map(placement).collect();
         let mut pairs = vec![vec![0u128; lanes]; 32];
-        for &Placement { key, group } in &placements {
+        for &GroupedKey { key, group } in &placements {
             for (pairs, pile) in pairs[usize::from(group)].iter_mut().zip(&piles) {
                 *pairs += pile.iter().filter(|&other| other & key == 0).count() as u128;
             }

@@ -1,16 +1,17 @@
 //! Predicts the result, the time and the memory of a count from samples.
 //!
 //! The number of solutions comes from random paths down the search tree (`paths`), and the time
-//! from counting short stretches of the real units (`timing`). `model` guesses without sampling.
+//! from counting short stretches of the real units (`timing`).
 
-mod model;
+mod approximate;
 mod paths;
 mod timing;
 
-use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 
-use crate::count::{Crew, Needs, Work};
+pub use approximate::Approximate;
+
+use crate::count::{MemoryNeeds, Pool, Work, rough};
 use crate::random::Random;
 use crate::{Board, Counter, Error, Kernel, Method};
 use timing::Timing;
@@ -26,16 +27,6 @@ const UNSTEADINESS: f64 = 0.1;
 /// What the model's growth may be off by from one size to the next.
 const GROWTH_ERROR: f64 = 0.12;
 
-/// A predicted figure.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Approximate {
-    /// The best guess.
-    pub value: f64,
-    /// The truth is within this of `value` about 19 times in 20.
-    pub margin: f64,
-}
-
 /// What a count will give and what it will take, on this machine.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -46,6 +37,8 @@ pub struct Estimate {
     pub exact: Option<u128>,
     /// The time from start to end, on `threads` threads.
     pub seconds: Approximate,
+    /// The time of all the CPUs at work together. More threads than CPUs do not add to it.
+    pub cpu_seconds: Approximate,
     /// The threads that the count would use.
     pub threads: usize,
     /// The kernel that it would use, never `Auto`.
@@ -108,38 +101,43 @@ impl Estimator {
             return Err(Error::Setting("only an open board counted by halves is estimated".into()));
         }
         let (size, work) = (board.size(), Work::new(board, Method::Auto)?);
-        let (crew, needs) = (self.counter.crew(board, &work)?, Needs::new(board, &work));
+        let (pool, needs) = (self.counter.pool(board, &work)?, MemoryNeeds::new(board, &work));
         let allowed = self.time.map_or(usual_seconds(size), |time| time.as_secs_f64());
         let units = work.units();
         let (solutions, exact, timing);
-        let rough = model::open_board(size, crew.kernel) / crew.threads as f64;
-        if size <= ALWAYS_COUNTED || rough <= SHARE_FOR_COUNTING * allowed {
+        // Threads beyond the CPUs add nothing but would spoil the clock of each sample.
+        let running = pool.running();
+        let guess = rough::open_board(size, pool.kernel) / running.threads as f64;
+        if size <= ALWAYS_COUNTED || guess <= SHARE_FOR_COUNTING * allowed {
             let started = Instant::now();
             let count = self.counter.clone().unique(false).count(board)?.solutions;
             (solutions, exact) = (Approximate { value: count as f64, margin: 0.0 }, Some(count));
             let seconds = Approximate { value: started.elapsed().as_secs_f64(), margin: 0.0 };
             timing = Timing { seconds, size, units };
         } else {
-            let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
+            let seed = self.seed.unwrap_or_else(Random::fresh_seed);
             let (for_paths, control) = (SHARE_OF_PATHS * allowed, &self.counter.control);
-            (solutions, exact) = (paths::solutions(board, crew, for_paths, seed, control)?, None);
-            timing = self.time_of(size, work, crew, allowed - for_paths, Random::new(!seed))?;
+            (solutions, exact) =
+                (paths::solutions(board, running, for_paths, seed, control)?, None);
+            timing = self.time_of(size, work, running, allowed - for_paths, Random::new(!seed))?;
         }
 
         let growth =
-            model::open_board(size, crew.kernel) / model::open_board(timing.size, crew.kernel);
+            rough::open_board(size, pool.kernel) / rough::open_board(timing.size, pool.kernel);
         let doubt = UNSTEADINESS.hypot(GROWTH_ERROR * (size - timing.size) as f64);
         let Approximate { value, margin } = timing.seconds;
+        let seconds =
+            Approximate { value: growth * value, margin: growth * margin.hypot(doubt * value) };
+        let busy = units.clamp(1, running.threads as u64) as f64;
         Ok(Estimate {
             solutions,
             exact,
-            seconds: Approximate {
-                value: growth * value,
-                margin: growth * margin.hypot(doubt * value),
-            },
-            threads: crew.threads,
-            kernel: crew.kernel,
-            memory: needs.with(crew.threads, crew.memory),
+            seconds,
+            cpu_seconds: Approximate { value: busy * seconds.value, margin: busy * seconds.margin },
+            threads: pool.threads,
+            kernel: pool.kernel,
+            // The least is rounded up to a size that can be asked for.
+            memory: needs.with(pool.threads, pool.memory).max(needs.least()),
             least_memory: needs.least(),
             units,
             timed_size: timing.size,
@@ -153,13 +151,13 @@ impl Estimator {
         &self,
         mut size: usize,
         mut work: Work,
-        crew: Crew,
+        pool: Pool,
         allowed: f64,
         mut random: Random,
     ) -> Result<Timing, Error> {
         loop {
             let control = &self.counter.control;
-            if let Some(timing) = timing::sample(size, &work, crew, allowed, &mut random, control)?
+            if let Some(timing) = timing::sample(size, &work, pool, allowed, &mut random, control)?
             {
                 return Ok(timing);
             }
@@ -174,17 +172,5 @@ fn usual_seconds(size: usize) -> f64 {
         ..=23 => 4.0,
         24..=25 => 10.0,
         _ => 30.0,
-    }
-}
-
-impl Approximate {
-    /// The mean of at least three samples.
-    fn mean_of(samples: &[f64]) -> Self {
-        let (count, freedom) = (samples.len() as f64, samples.len() as f64 - 1.0);
-        let value = samples.iter().sum::<f64>() / count;
-        let variance = samples.iter().map(|sample| (sample - value).powi(2)).sum::<f64>() / freedom;
-        // Student's t at 97.5%, to within a few hundredths.
-        let spread = 1.96 + 2.4 / freedom + 4.0 / freedom.powi(2);
-        Self { value, margin: spread * (variance / count).sqrt() }
     }
 }

@@ -7,14 +7,12 @@
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{Approximate, model};
-use crate::count::{Crew, Work};
+use super::approximate::Approximate;
+use crate::count::{Pool, Work, rough};
 use crate::random::Random;
-use crate::{Control, Error};
+use crate::{Control, Error, threads};
 
 /// What the unit off the clock costs, in units.
 const WARMING_UP: f64 = 4.0;
@@ -49,13 +47,13 @@ type Sample = (f64, u64);
 pub(super) fn sample(
     size: usize,
     work: &Work,
-    crew: Crew,
+    pool: Pool,
     allowed: f64,
     random: &mut Random,
     control: &Control,
 ) -> Result<Option<Timing>, Error> {
-    let (units, threads, last_resort) = (work.units(), crew.threads as f64, size <= LAST_RESORT);
-    let guess = model::open_board(size, crew.kernel) / units as f64;
+    let (units, threads, last_resort) = (work.units(), pool.threads as f64, size <= LAST_RESORT);
+    let guess = rough::open_board(size, pool.kernel) / units as f64;
     // However many threads there are, each must finish a sample with time to spare.
     let samples_each = (LEAST_SAMPLES as f64 / threads).max(2.0);
     if allowed < samples_each * (WARMING_UP + 2.0) * guess && !last_resort {
@@ -68,8 +66,8 @@ pub(super) fn sample(
     let too_few = || last_resort && samples_so_far().len() < LEAST_SAMPLES;
     let limit = if last_resort { f64::INFINITY } else { OVERTIME * allowed };
     watched(allowed, limit, control, |stop| {
-        crew.spread(u64::MAX, &|_| {
-            let mut worker = work.worker(crew.kernel, crew.memory)?;
+        pool.spread(u64::MAX, stop, &|stop| {
+            let mut worker = work.worker(pool.kernel, pool.memory)?;
             while started.elapsed().as_secs_f64() < allowed || too_few() {
                 let length = stretch(&samples_so_far(), slice, guess);
                 let length = length.next_multiple_of(worker.abreast());
@@ -111,24 +109,14 @@ fn watched(
     control: &Control,
     job: impl FnOnce(&Control) -> Result<(), Error>,
 ) -> Result<(), Error> {
-    let (stop, started) = (&Control::new(), Instant::now());
-    let outcome = thread::scope(|scope| {
-        let (running, ended) = mpsc::channel::<()>();
-        thread::Builder::new().spawn_scoped(scope, move || {
-            while ended.recv_timeout(WATCH_INTERVAL) == Err(RecvTimeoutError::Timeout) {
-                let seconds = started.elapsed().as_secs_f64();
-                control.report((1000.0 * seconds.min(allowed)) as u64, (1000.0 * allowed) as u64);
-                if control.is_cancelled() || seconds > limit {
-                    stop.cancel();
-                }
-            }
-        })?;
-        let outcome = job(stop);
-        drop(running);
-        outcome
-    });
-    match outcome {
-        Err(Error::Cancelled) => control.check(),
+    let started = Instant::now();
+    let watch = || {
+        let seconds = started.elapsed().as_secs_f64();
+        control.report((1000.0 * seconds.min(allowed)) as u64, (1000.0 * allowed) as u64);
+        if seconds > limit { Err(Error::TimedOut) } else { Ok(()) }
+    };
+    match threads::with_ticks(WATCH_INTERVAL, control, watch, job) {
+        Err(Error::TimedOut) => control.check(),
         outcome => outcome,
     }
 }

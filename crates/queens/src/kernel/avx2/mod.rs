@@ -1,25 +1,13 @@
 //! The kernel for x86-64 with AVX2: 256-bit words.
 
 pub(super) mod lanes;
+mod proof;
 
 use std::arch::x86_64::*;
 
 use self::lanes::{Ints, Shorts};
+pub(crate) use self::proof::Avx2;
 use super::word::{Simd, Word, bitwise_operators};
-
-/// Proof that the CPU has AVX2, and the scalar instructions that came with it.
-#[derive(Clone, Copy)]
-pub(crate) struct Avx2(());
-
-impl Avx2 {
-    pub fn detect() -> Option<Self> {
-        let present = is_x86_feature_detected!("avx2")
-            && is_x86_feature_detected!("bmi1")
-            && is_x86_feature_detected!("bmi2")
-            && is_x86_feature_detected!("popcnt");
-        present.then_some(Self(()))
-    }
-}
 
 #[derive(Clone, Copy)]
 #[repr(transparent)]

@@ -2,27 +2,15 @@
 //! every AVX-512 server and desktop CPU has.
 
 mod lanes;
+mod proof;
 
 use std::arch::x86_64::*;
 
 use self::lanes::Ints;
+pub(crate) use self::proof::Avx512;
+use super::avx2::ONES_IN_NIBBLE;
 use super::avx2::lanes::Shorts;
-use super::avx2::{Avx2, ONES_IN_NIBBLE};
 use super::word::{Simd, Word, bitwise_operators};
-
-/// Proof that the CPU has AVX-512 F and BW, and all that they imply or [`Avx2`] needs.
-#[derive(Clone, Copy)]
-pub(crate) struct Avx512(Avx2);
-
-impl Avx512 {
-    pub fn detect() -> Option<Self> {
-        let present = is_x86_feature_detected!("fma")
-            && is_x86_feature_detected!("f16c")
-            && is_x86_feature_detected!("avx512f")
-            && is_x86_feature_detected!("avx512bw");
-        Avx2::detect().filter(|_| present).map(Self)
-    }
-}
 
 #[derive(Clone, Copy)]
 #[repr(transparent)]

@@ -1,21 +1,13 @@
 //! The kernel for 64-bit Arm: a word is two 128-bit NEON registers.
 
 mod lanes;
+mod proof;
 
 use std::arch::aarch64::*;
 
 use self::lanes::{Ints, Shorts};
+pub(crate) use self::proof::Neon;
 use super::word::{Simd, Word, bitwise_operators};
-
-/// Proof that the CPU has NEON.
-#[derive(Clone, Copy)]
-pub(crate) struct Neon(());
-
-impl Neon {
-    pub fn detect() -> Option<Self> {
-        std::arch::is_aarch64_feature_detected!("neon").then_some(Self(()))
-    }
-}
 
 #[derive(Clone, Copy)]
 #[repr(C, align(32))]

@@ -1,4 +1,4 @@
-//! The complete search on packed words: it finds one solution, or lists them all.
+//! The cover search on packed words: it finds one solution, or lists them all.
 //!
 //! Both place forced queens first. Finding then branches on a row *or column* with few squares.
 //! Listing must take the rows from the top, so it asks the finder before each step.
@@ -6,8 +6,8 @@
 use std::hint::select_unpredictable;
 use std::ops::ControlFlow::{self, Continue};
 
-use super::cover::Cell;
 use super::packed::{Layout, Packed, with_packed};
+use super::problem::FreeSquare;
 use crate::bits::members;
 
 /// Called after each small slice of work. If it breaks, so does the search.
@@ -22,26 +22,34 @@ const UNGUARDED_ROWS: usize = 14;
 const KNOT: u64 = 64;
 
 /// The queens of one solution, or `None` if there is none.
-pub(crate) fn find(layout: &Layout<'_>, pause: Pause<'_>) -> ControlFlow<(), Option<Vec<Cell>>> {
+pub(crate) fn find(
+    layout: &Layout<'_>,
+    pause: Pause<'_>,
+) -> ControlFlow<(), Option<Vec<FreeSquare>>> {
     with_packed!(layout, |packed| {
-        let mut search = Search::new(packed, pause);
+        let mut search = PackedSearch::new(packed, pause);
         let found = search.find(packed.start, 0)?;
-        let cell = |&square: &u16| layout.cover.cells[usize::from(square)];
-        Continue(found.then(|| search.queens.iter().map(cell).collect()))
+        let lines = |&square: &u16| layout.cover.squares[usize::from(square)];
+        Continue(found.then(|| search.queens.iter().map(lines).collect()))
     })
 }
 
-/// Shows `visit` the queens of each solution, as indices of the cover's cells and in any order.
+/// Shows `visit` the queens of each solution, as indices of the cover's squares and in any order.
 /// The solutions come in lexicographic order.
 pub(super) fn list(
     layout: &Layout<'_>,
     pause: Pause<'_>,
     visit: &mut dyn FnMut(&[u16]) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
-    with_packed!(layout, |packed| Search::new(packed, pause).list(packed.start, 0, &[], visit))
+    with_packed!(layout, |packed| PackedSearch::new(packed, pause).list(
+        packed.start,
+        0,
+        &[],
+        visit
+    ))
 }
 
-struct Search<'a, const W: usize> {
+struct PackedSearch<'a, const W: usize> {
     packed: &'a Packed<'a, W>,
     /// The queens in the order of their placing, with a slot for each open row.
     queens: Vec<u16>,
@@ -53,7 +61,7 @@ struct Search<'a, const W: usize> {
     pause: Pause<'a>,
 }
 
-impl<'a, const W: usize> Search<'a, W> {
+impl<'a, const W: usize> PackedSearch<'a, W> {
     fn new(packed: &'a Packed<'a, W>, pause: Pause<'a>) -> Self {
         let queens = vec![0; packed.layout.cover.open[0].len()];
         Self {

@@ -13,7 +13,7 @@ const LONG_STRIPE: u64 = 256;
 const MOST_ROUNDS: u64 = 256;
 
 #[derive(Clone, Copy)]
-pub(super) struct Stripes {
+pub(crate) struct Stripes {
     units: u64,
     shards: u64,
     /// The units in each stripe but the last.

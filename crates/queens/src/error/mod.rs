@@ -1,5 +1,9 @@
 //! What can go wrong with a board or with a search on it.
 
+mod fault;
+
+pub use fault::Fault;
+
 use crate::Square;
 
 /// A failure to build a board, or to finish a job on one.
@@ -48,7 +52,7 @@ pub enum Error {
     TimedOut,
     /// A journal cannot be used, or records give no total.
     #[error(transparent)]
-    Job(#[from] crate::job::Fault),
+    Job(#[from] Fault),
     /// A write failed, or a thread could not be started.
     #[error(transparent)]
     Io(#[from] std::io::Error),

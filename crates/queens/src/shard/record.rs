@@ -10,17 +10,17 @@ use crate::{Kernel, Method, Textbook};
 
 /// The value of a range of units.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Record {
+pub(crate) struct Record {
     pub units: Range<u64>,
     pub value: u128,
-    pub engine: Engine,
+    pub engine: CountedBy,
     /// Which journal of a merge holds it.
     pub source: u32,
 }
 
 /// The code that counted a record, so that an audit can use other code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Engine {
+pub(crate) enum CountedBy {
     Halves(Kernel),
     Textbook(Textbook),
     Cover,
@@ -39,13 +39,13 @@ impl Record {
     pub fn parse(line: &[u8], seed: u32, units: u64) -> Option<Self> {
         let mut words = unseal(line, seed)?.split(' ');
         let (start, end) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
-        let (value, engine) = (words.next()?.parse().ok()?, Engine::named(words.next()?));
+        let (value, engine) = (words.next()?.parse().ok()?, CountedBy::named(words.next()?));
         let sound = start < end && end <= units && words.next().is_none();
         sound.then_some(Self { units: start..end, value, engine, source: 0 })
     }
 }
 
-impl Engine {
+impl CountedBy {
     pub fn of(work: &Work, kernel: Kernel) -> Self {
         match work {
             Work::Halves(_) => Self::Halves(kernel),
@@ -63,7 +63,7 @@ impl Engine {
     }
 }
 
-impl fmt::Display for Engine {
+impl fmt::Display for CountedBy {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Halves(kernel) => kernel.fmt(f),

@@ -1,4 +1,4 @@
-//! Why a journal cannot be used, or why records give no total.
+//! Why a journal cannot be used, or why records give no total. It is public as part of `job`.
 
 use std::io;
 use std::ops::Range;
@@ -113,7 +113,7 @@ pub enum Fault {
 const FEW: usize = 24;
 
 impl Fault {
-    pub(super) fn io<'a>(action: &'static str, name: &'a str) -> impl Fn(io::Error) -> Self + 'a {
+    pub(crate) fn io<'a>(action: &'static str, name: &'a str) -> impl Fn(io::Error) -> Self + 'a {
         move |cause| Self::Io { name: name.into(), action, cause }
     }
 }

@@ -1,4 +1,4 @@
-//! How a remainder is cut into units. Journals record unit numbers, so the rule can never change.
+//! How a cover is cut into units. Journals record unit numbers, so the rule can never change.
 //!
 //! A *prefix* of length k is a way to put queens on free squares of the first k open rows, none
 //! attacking another. The units are the prefixes of one length, in lexicographic order. That length
@@ -7,7 +7,7 @@
 
 use std::sync::OnceLock;
 
-use super::cover::{Cell, Cover, attack};
+use super::problem::{Cover, FreeSquare, attack};
 
 const ENOUGH_UNITS: usize = 2048;
 const ROWS_LEFT: usize = 10;
@@ -15,27 +15,28 @@ const ROWS_LEFT: usize = 10;
 /// A prefix, as its last queen and the index of the prefix without that queen.
 struct Node {
     parent: usize,
-    queen: Cell,
+    queen: FreeSquare,
 }
 
 /// The prefixes of every length up to that of the units, shortest first. The empty one has index 0.
-pub(super) struct Units {
+pub(super) struct UnitTree {
     nodes: Vec<Node>,
     first_unit: usize,
     /// For each prefix that is shorter than a unit, whether it is known to have no solution.
     dead: Vec<OnceLock<bool>>,
 }
 
-impl Units {
+impl UnitTree {
     pub fn new(cover: &Cover) -> Self {
-        let root = Node { parent: 0, queen: Cell::default() };
+        let root = Node { parent: 0, queen: FreeSquare::default() };
         let mut units = Self { nodes: vec![root], first_unit: 0, dead: Vec::new() };
         for (index, &row) in cover.open[0].iter().enumerate() {
             let shorter = units.first_unit..units.nodes.len();
             units.first_unit = shorter.end;
             for parent in shorter {
                 let queens = units.queens(parent);
-                let safe = |&&cell: &&Cell| !queens.iter().any(|&queen| attack(queen, cell));
+                let safe =
+                    |&&square: &&FreeSquare| !queens.iter().any(|&queen| attack(queen, square));
                 let longer = cover.row(row).iter().filter(safe);
                 units.nodes.extend(longer.map(|&queen| Node { parent, queen }));
             }
@@ -52,7 +53,7 @@ impl Units {
     }
 
     /// The queens of a unit, from the top.
-    pub fn prefix(&self, unit: usize) -> Vec<Cell> {
+    pub fn prefix(&self, unit: usize) -> Vec<FreeSquare> {
         self.queens(self.first_unit + unit)
     }
 
@@ -61,7 +62,7 @@ impl Units {
         self.path(self.first_unit + unit).map(|node| &self.dead[self.nodes[node].parent])
     }
 
-    fn queens(&self, node: usize) -> Vec<Cell> {
+    fn queens(&self, node: usize) -> Vec<FreeSquare> {
         self.path(node).map(|node| self.nodes[node].queen).collect()
     }
 

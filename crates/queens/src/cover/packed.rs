@@ -7,7 +7,7 @@
 
 use std::array::from_fn;
 
-use super::cover::{Cell, Cover};
+use super::problem::{Cover, FreeSquare};
 use crate::bits::low;
 
 /// The most words that a search takes. Its table of attacks then fills 4 MB.
@@ -25,7 +25,7 @@ impl<'a> Layout<'a> {
     /// `None` if the cover is too large, or has a line with more than 63 free squares.
     pub fn new(cover: &'a Cover) -> Option<Self> {
         let mut squares = vec![0; cover.places.len()];
-        for &line in cover.cells.iter().flat_map(|cell| &cell[..2]) {
+        for &line in cover.squares.iter().flat_map(|lines| &lines[..2]) {
             squares[usize::from(line)] += 1;
         }
         let mut fields = vec![(0, 0); squares.len()];
@@ -54,7 +54,7 @@ macro_rules! with_packed {
     ($layout:expr, $packed:ident, $job:expr, $($words:literal)*) => {
         match $layout {
             $(layout if layout.words <= $words => {
-                let $packed = &$crate::remainder::packed::Packed::<$words>::new(layout);
+                let $packed = &$crate::cover::packed::Packed::<$words>::new(layout);
                 $job
             })*
             _ => unreachable!("a layout has at most MAX_WORDS words"),
@@ -63,7 +63,7 @@ macro_rules! with_packed {
 }
 pub(super) use with_packed;
 
-/// The tables of a search on `W` words. A square is known by its index in the cover's cells, and
+/// The tables of a search on `W` words. A square is known by its index in the cover's squares, and
 /// a line by the position of its guard.
 pub(super) struct Packed<'a, const W: usize> {
     pub layout: &'a Layout<'a>,
@@ -97,22 +97,22 @@ impl<'a, const W: usize> Packed<'a, W> {
         }
         let mut start = guards;
         let mut next: Vec<usize> = layout.fields.iter().map(|field| field.0).collect();
-        let mut positions = Vec::with_capacity(cover.cells.len());
-        for (square, cell) in cover.cells.iter().enumerate() {
+        let mut positions = Vec::with_capacity(cover.squares.len());
+        for (square, lines) in cover.squares.iter().enumerate() {
             positions.push([0, 1].map(|axis| {
-                let position = next[usize::from(cell[axis])];
-                next[usize::from(cell[axis])] += 1;
+                let position = next[usize::from(lines[axis])];
+                next[usize::from(lines[axis])] += 1;
                 meaning[position / 64][position % 64] = square as u16;
                 set(&mut start, position);
-                cell.iter().for_each(|&line| set(&mut on_line[usize::from(line)], position));
+                lines.iter().for_each(|&line| set(&mut on_line[usize::from(line)], position));
                 position as u16
             }));
         }
-        let spared = |cell: &Cell| {
-            let [a, b, c, d] = cell.map(|line| &on_line[usize::from(line)]);
+        let spared = |lines: &FreeSquare| {
+            let [a, b, c, d] = lines.map(|line| &on_line[usize::from(line)]);
             from_fn(|word| !(a[word] | b[word] | c[word] | d[word]))
         };
-        let spared = cover.cells.iter().map(spared).collect();
+        let spared = cover.squares.iter().map(spared).collect();
         Self { layout, start, guards, ones, spared, positions, meaning }
     }
 

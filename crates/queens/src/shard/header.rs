@@ -3,17 +3,18 @@
 use std::ops::Range;
 
 use super::record::{checksum, seal, unseal};
+use super::share::Shard;
 use super::stripes::Stripes;
-use super::{Fault, Shard};
 use crate::count::{Numbering, Work};
+use crate::error::Fault;
 use crate::{Board, Error, Method, Square};
 
 /// How every journal starts, whatever its version.
-pub(super) const MAGIC: &str = "queens-journal ";
+pub(crate) const MAGIC: &str = "queens-journal ";
 const VERSION: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Header {
+pub(crate) struct Header {
     pub shard: Shard,
     pub numbering: Numbering,
     /// The units of the whole count.

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::io::{BufRead, BufReader, Read};
 
-use super::Fault;
 use super::header::{Header, MAGIC};
 use super::record::{Record, unseal};
+use crate::error::Fault;
 
 /// A line of a journal that failed its checksum. It is left out, so its units count as not done.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub struct Damage {
 }
 
 #[derive(Default)]
-pub(super) struct Contents {
+pub(crate) struct ParsedJournal {
     /// `None` if the journal ends before its header does, as when it was killed at birth.
     pub header: Option<Header>,
     pub records: Vec<Record>,
@@ -29,7 +29,7 @@ pub(super) struct Contents {
     pub torn: bool,
 }
 
-impl Contents {
+impl ParsedJournal {
     pub fn read(name: &str, source: impl Read) -> Result<Self, Fault> {
         let (mut source, mut line) = (BufReader::new(source), Vec::new());
         let failed = Fault::io("read", name);

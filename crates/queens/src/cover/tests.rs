@@ -1,4 +1,4 @@
-//! The complete search against the textbook one, and against brute force on large boards.
+//! The cover search against the textbook one, and against brute force on large boards.
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -37,16 +37,16 @@ pub(crate) fn textbook(board: &Board) -> Vec<Vec<u32>> {
 
 /// Lists every unit, and checks its count on the way.
 fn listed(board: &Board) -> Vec<Vec<u32>> {
-    let (remainder, control) = (Remainder::new(board).unwrap(), Control::new());
+    let (cover, control) = (CoverUnits::new(board).unwrap(), Control::new());
     let mut all = Vec::new();
-    for unit in 0..remainder.units() {
+    for unit in 0..cover.units() {
         let before = all.len();
-        let flow = remainder.list_unit(unit, &control, &mut |columns| {
+        let flow = cover.list_unit(unit, &control, &mut |columns| {
             all.push(columns.to_vec());
             Continue(())
         });
         assert_eq!(flow.unwrap(), Continue(()));
-        assert_eq!(remainder.count_unit(unit, &control).unwrap(), (all.len() - before) as u128);
+        assert_eq!(cover.count_unit(unit, &control).unwrap(), (all.len() - before) as u128);
     }
     all
 }
@@ -107,25 +107,25 @@ fn rows_scattered_over_a_large_board_agree_with_brute_force() {
 fn sixty_four_open_rows_are_the_limit() {
     let board = completion(1001, |row| row < 64);
     assert!(listed(&board).contains(&(0..1001).map(|row| 2 * row % 1001).collect()));
-    let error = Remainder::new(&completion(1001, |row| row < 65)).err().unwrap();
+    let error = CoverUnits::new(&completion(1001, |row| row < 65)).err().unwrap();
     assert!(matches!(error, Error::TooManyOpenRows { rows: 65, limit: 64 }));
     assert_eq!(listed(&completion(1001, |_| false)).len(), 1);
 }
 
 #[test]
 fn the_numbering_of_units_is_fixed() {
-    let units = |size| Remainder::new(&Board::new(size).unwrap()).unwrap().units();
+    let units = |size| CoverUnits::new(&Board::new(size).unwrap()).unwrap().units();
     assert_eq!([1, 8, 11, 12, 13, 14, 16, 64].map(units), [1, 8, 11, 110, 1030, 9632, 2236, 3906]);
-    let remainder = Remainder::new(&Board::new(8).unwrap()).unwrap();
-    let counts = (0..8).map(|unit| remainder.count_unit(unit, &Control::new()).unwrap());
+    let cover = CoverUnits::new(&Board::new(8).unwrap()).unwrap();
+    let counts = (0..8).map(|unit| cover.count_unit(unit, &Control::new()).unwrap());
     assert_eq!(counts.collect::<Vec<_>>(), [4, 8, 16, 18, 18, 16, 8, 4]);
 }
 
 #[test]
 fn listing_is_lazy_and_skips_dead_subtrees() {
-    let remainder = Remainder::new(&Board::new(28).unwrap()).unwrap();
+    let cover = CoverUnits::new(&Board::new(28).unwrap()).unwrap();
     let mut first = Vec::new();
-    let flow = remainder.list_unit(0, &Control::new(), &mut |columns| {
+    let flow = cover.list_unit(0, &Control::new(), &mut |columns| {
         first = columns.to_vec();
         Break(())
     });
@@ -135,11 +135,11 @@ fn listing_is_lazy_and_skips_dead_subtrees() {
 
 #[test]
 fn a_huge_unit_can_be_cancelled() {
-    let remainder = Remainder::new(&Board::new(64).unwrap()).unwrap();
+    let cover = CoverUnits::new(&Board::new(64).unwrap()).unwrap();
     let control = Control::new();
     std::thread::scope(|scope| {
-        let count = scope.spawn(|| remainder.count_unit(0, &control));
-        let list = scope.spawn(|| remainder.list_unit(0, &control, &mut |_| Continue(())));
+        let count = scope.spawn(|| cover.count_unit(0, &control));
+        let list = scope.spawn(|| cover.list_unit(0, &control, &mut |_| Continue(())));
         std::thread::sleep(std::time::Duration::from_millis(100));
         control.cancel();
         assert!(matches!(count.join().unwrap(), Err(Error::Cancelled)));
@@ -149,7 +149,7 @@ fn a_huge_unit_can_be_cancelled() {
 
 #[test]
 fn the_estimate_grows_with_the_work() {
-    let seconds = |size| Remainder::new(&Board::new(size).unwrap()).unwrap().estimated_seconds();
+    let seconds = |size| CoverUnits::new(&Board::new(size).unwrap()).unwrap().estimated_seconds();
     assert!(seconds(8) < 0.01 && seconds(20) > 600.0, "{} {}", seconds(8), seconds(20));
     assert_eq!(seconds(16), seconds(16));
 }

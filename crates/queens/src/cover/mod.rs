@@ -1,9 +1,9 @@
-//! The complete search, on what is left of a board once the rows and columns of its given queens
+//! The cover search, on what is left of a board once the rows and columns of its given queens
 //! are dropped. It counts and lists in units, and is the last resort of `solve`.
 
 mod count;
-mod cover;
 mod packed;
+mod problem;
 mod rest;
 mod search;
 #[cfg(test)]
@@ -12,15 +12,15 @@ mod units;
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-pub(crate) use cover::Cover;
 pub(crate) use packed::Layout;
+pub(crate) use problem::Cover;
 pub(crate) use rest::{Rest, given_columns, square_on};
 pub(crate) use search::{Pause, find};
 
 use crate::random::Random;
 use crate::{Board, Control, Error};
-use cover::Cell;
-use units::Units;
+use problem::FreeSquare;
+use units::UnitTree;
 
 /// The most rows without a queen for which solutions are counted and listed.
 const MAX_OPEN_ROWS: usize = 64;
@@ -36,13 +36,13 @@ const SECONDS_PER_QUEEN_AND_WORD: f64 = 3e-9;
 const SECONDS_PER_UNIT: f64 = 1e-5;
 
 /// A board with at most 64 open rows, cut into the [`units`] that are counted and listed.
-pub(crate) struct Remainder {
+pub(crate) struct CoverUnits {
     /// `None` if the given queens conflict.
-    work: Option<(Cover, Units)>,
+    work: Option<(Cover, UnitTree)>,
     given: Vec<u32>,
 }
 
-impl Remainder {
+impl CoverUnits {
     pub fn new(board: &Board) -> Result<Self, Error> {
         if board.conflict().is_some() {
             return Ok(Self { work: None, given: Vec::new() });
@@ -52,7 +52,7 @@ impl Remainder {
             return Err(Error::TooManyOpenRows { rows, limit: MAX_OPEN_ROWS });
         }
         let cover = Cover::new(&Rest::new(board)).expect("a cover holds 64 whole rows");
-        let units = Units::new(&cover);
+        let units = UnitTree::new(&cover);
         Ok(Self { work: Some((cover, units)), given: given_columns(board) })
     }
 
@@ -84,7 +84,7 @@ impl Remainder {
                 cover.write(prefix.iter().copied(), &mut columns);
                 columns
             });
-            cover.write(queens.iter().map(|&square| cover.cells[usize::from(square)]), columns);
+            cover.write(queens.iter().map(|&square| cover.squares[usize::from(square)]), columns);
             wanted = visit(columns);
             wanted
         });
@@ -113,7 +113,11 @@ impl Remainder {
     ///
     /// Units take the rows from the top, which is a poor order: where solutions are scarce, one
     /// search of a short prefix is far quicker than those of the units that it rules out.
-    fn open_unit(&self, unit: u64, control: &Control) -> Result<Option<(Vec<Cell>, Cover)>, Error> {
+    fn open_unit(
+        &self,
+        unit: u64,
+        control: &Control,
+    ) -> Result<Option<(Vec<FreeSquare>, Cover)>, Error> {
         control.check()?;
         let (cover, units) = self.work.as_ref().expect("the unit is one of the board's");
         let prefix = units.prefix(unit as usize);

@@ -3,32 +3,33 @@
 use std::ops::ControlFlow::{Break, Continue};
 use std::ops::Range;
 
-use super::lanes::{self, NewTail, TAIL_ROWS, Tail};
+use super::lanes::{NewTail, Tail};
+use super::limits::{MAX_SIZE, TAIL_ROWS};
 use super::mirror::Mirror;
 use super::paths::Paths;
 use super::prefixes::{Prefix, Prefixes};
 use super::unique::is_first_of_its_class;
 use crate::bits::low;
+use crate::cover::CoverUnits;
 use crate::openings::Openings;
-use crate::remainder::Remainder;
 use crate::{Board, Control, Error, Kernel, Method};
 
 /// The walk pauses this often, about a millisecond, even if it has found no prefix.
 const STEPS_PER_TASK: usize = 1 << 15;
 
 /// What is to be listed, and how. Threads share it.
-pub(super) struct Source {
+pub(super) struct Listing {
     pub size: usize,
-    engine: Engine,
+    enumerator: Enumerator,
     kernel: Kernel,
     unique: bool,
     mirror: Option<Mirror>,
 }
 
-enum Engine {
+enum Enumerator {
     /// For each row, the columns where its queen may stand.
     Lanes(Vec<u64>),
-    Cover(Remainder),
+    Cover(CoverUnits),
     Textbook(Openings),
 }
 
@@ -43,41 +44,41 @@ pub(super) enum Task {
     Unit(u64),
 }
 
-impl Source {
+impl Listing {
     pub fn new(board: &Board, method: Method, kernel: Kernel, unique: bool) -> Result<Self, Error> {
         let size = board.size();
         if board.is_open() {
             board.require_size(Board::MAX_SIZE_TO_ENUMERATE, "listing an open board")?;
         }
-        let engine = match method {
+        let enumerator = match method {
             Method::Halves => return Err(method.unfit_for("list")),
-            Method::Textbook(method) => Engine::Textbook(Openings::new(board, method)?),
-            Method::Auto if !suits_lanes(board) => Engine::Cover(Remainder::new(board)?),
-            Method::Cover => Engine::Cover(Remainder::new(board)?),
+            Method::Textbook(method) => Enumerator::Textbook(Openings::new(board, method)?),
+            Method::Auto if !suits_lanes(board) => Enumerator::Cover(CoverUnits::new(board)?),
+            Method::Cover => Enumerator::Cover(CoverUnits::new(board)?),
             Method::Auto | Method::Lanes => {
-                board.require_size(lanes::MAX_SIZE, "listing in lanes")?;
+                board.require_size(MAX_SIZE, "listing in lanes")?;
                 let mut allowed = board.allowed_columns();
                 if unique {
                     // Otherwise the mirror image comes first.
                     allowed[0] &= low(size.div_ceil(2));
                 }
-                Engine::Lanes(allowed)
+                Enumerator::Lanes(allowed)
             }
         };
         let mirror = Mirror::new(size).filter(|_| board.is_open() && !unique);
-        Ok(Self { size, engine, kernel: kernel.resolve()?, unique, mirror })
+        Ok(Self { size, enumerator, kernel: kernel.resolve()?, unique, mirror })
     }
 
     /// Whether a task is always short, and has few enough solutions to hold.
     pub fn has_small_tasks(&self) -> bool {
-        matches!(self.engine, Engine::Lanes(_))
+        matches!(self.enumerator, Enumerator::Lanes(_))
     }
 
     pub fn tasks(&self) -> Tasks {
-        match &self.engine {
-            Engine::Lanes(allowed) => Tasks::Prefixes(Prefixes::new(allowed)),
-            Engine::Cover(remainder) => Tasks::Units(0..remainder.units()),
-            Engine::Textbook(openings) => Tasks::Units(0..openings.units()),
+        match &self.enumerator {
+            Enumerator::Lanes(allowed) => Tasks::Prefixes(Prefixes::new(allowed)),
+            Enumerator::Cover(cover) => Tasks::Units(0..cover.units()),
+            Enumerator::Textbook(openings) => Tasks::Units(0..openings.units()),
         }
     }
 
@@ -95,8 +96,8 @@ impl Source {
             true => Ok(()),
             false => visit(columns),
         };
-        match (&self.engine, task) {
-            (Engine::Lanes(allowed), Task::Prefixes(prefixes)) => {
+        match (&self.enumerator, task) {
+            (Enumerator::Lanes(allowed), Task::Prefixes(prefixes)) => {
                 let tail = match tail {
                     Some(tail) => tail,
                     None => tail.insert(self.kernel.run(NewTail(allowed))?),
@@ -118,22 +119,22 @@ impl Source {
                 }
                 Ok(())
             }
-            (Engine::Cover(remainder), Task::Unit(unit)) => {
+            (Enumerator::Cover(cover), Task::Unit(unit)) => {
                 let mut outcome = Ok(());
-                let _ = remainder.list_unit(unit, control, &mut |columns| {
+                let _ = cover.list_unit(unit, control, &mut |columns| {
                     outcome = visit(columns);
                     if outcome.is_ok() { Continue(()) } else { Break(()) }
                 })?;
                 outcome
             }
-            (Engine::Textbook(openings), Task::Unit(unit)) => {
+            (Enumerator::Textbook(openings), Task::Unit(unit)) => {
                 let columns = &mut vec![0; self.size];
                 openings.search(unit, control, |narrow| {
                     widen(narrow, columns);
                     visit(columns)
                 })
             }
-            _ => unreachable!("a task comes from its own source"),
+            _ => unreachable!("a task comes from its own listing"),
         }
     }
 }
@@ -157,13 +158,13 @@ impl Tasks {
 }
 
 /// Lanes take the rows from the top whatever the board, and may take ages to meet a cramped row or
-/// column near the bottom. The complete search goes there first, but is slower on a roomy board.
+/// column near the bottom. The cover search goes there first, but is slower on a roomy board.
 fn suits_lanes(board: &Board) -> bool {
     let size = board.size();
     if size <= TAIL_ROWS + 2 {
         return true;
     }
-    size <= lanes::MAX_SIZE && board.queens().len() == 0 && board.blocked().nth(size).is_none()
+    size <= MAX_SIZE && board.queens().len() == 0 && board.blocked().nth(size).is_none()
 }
 
 fn widen(narrow: &[u8], columns: &mut [u32]) {

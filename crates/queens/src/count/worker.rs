@@ -1,0 +1,23 @@
+//! What counts units on one thread, whatever the engine.
+
+use std::ops::Range;
+
+use crate::{Control, Error};
+
+/// Counts units on one thread. It keeps what neighbouring units share, so take them in order:
+/// a unit on its own can cost several times as much.
+pub(crate) trait Worker {
+    /// The sum of the values of these units.
+    fn count(&mut self, units: Range<u64>, control: &Control) -> Result<u128, Error>;
+
+    /// How many neighbouring units it counts at once. Fewer take as long.
+    fn abreast(&self) -> u64 {
+        1
+    }
+}
+
+impl<F: FnMut(u64, &Control) -> Result<u128, Error>> Worker for F {
+    fn count(&mut self, units: Range<u64>, control: &Control) -> Result<u128, Error> {
+        units.map(|unit| self(unit, control)).sum()
+    }
+}

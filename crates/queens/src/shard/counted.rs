@@ -1,0 +1,57 @@
+//! The result of a shard, as a plain value.
+
+use super::header::Header;
+use super::parse::ParsedJournal;
+use super::pending::PendingRecords;
+use super::record::{CountedBy, Record};
+use super::share::Shard;
+use crate::count::{Pool, Work};
+use crate::error::Fault;
+use crate::{Control, Error};
+
+/// A counted shard, which [`merge`](crate::job::merge) adds to the others.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ShardCount {
+    pub(crate) header: Header,
+    pub(crate) records: Vec<Record>,
+}
+
+impl ShardCount {
+    pub(crate) fn count(
+        shard: &Shard,
+        work: &Work,
+        pool: Pool,
+        control: &Control,
+    ) -> Result<Self, Error> {
+        let header = Header::new(shard, work);
+        let pending = PendingRecords::new(CountedBy::of(work, pool.kernel));
+        pool.run(work, &header.stripes(), 0, control, &|units, value| pending.add(units, value))?;
+        Ok(Self { header, records: pending.take() })
+    }
+
+    /// The shard that was counted.
+    pub fn shard(&self) -> &Shard {
+        &self.header.shard
+    }
+
+    /// The result as a journal. Saved to a file, it is one that `queens merge` reads.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let seed = self.header.seed();
+        let records = self.records.iter().map(|record| record.line(seed));
+        [self.header.line()].into_iter().chain(records).collect::<String>().into_bytes()
+    }
+
+    /// Reads what [`to_bytes`](Self::to_bytes) wrote, in this release or an earlier one. Fails if
+    /// any of it is damaged.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
+        let name = "the shard's result";
+        let ParsedJournal { header, records, damage, torn, .. } = ParsedJournal::read(name, bytes)?;
+        let header = header.ok_or_else(|| Fault::NotAJournal { name: name.into() })?;
+        let last = torn.then_some(records.len() as u64 + 2);
+        if let Some(line) = damage.first().map(|damage| damage.line).or(last) {
+            let cause = "the record is damaged";
+            return Err(Fault::Damaged { name: name.into(), line, cause }.into());
+        }
+        Ok(Self { header, records })
+    }
+}
