@@ -48,7 +48,7 @@ function checkingForward(fewestFirst) {
     note: "The columns that each row has left. Q is the row's queen.",
     layout: "matrix",
     counters: backtrackingCounters,
-    key: ["left", "struck out", "gone", "empty row", "tried", "taken back"],
+    key: ["left", "just struck out", "struck out", "empty row", "tried", "taken back"],
     history: fewestFirst ? "depths" : "rows",
     ringed: () => [],
 
@@ -75,7 +75,8 @@ function checkingForward(fewestFirst) {
 
     story(frame, recording) {
       const { kind, row, column, memory, placed, nextRow } = frame;
-      const changed = counted(changedSquares(frame, recording.size).length, "square");
+      const { length } = changedSquares(frame, recording.size);
+      const changed = counted(length, "square");
       if (kind === "safe") {
         const left = members(memory[row], recording.size);
         if (column !== left[0]) return `Try the next square left in row ${row}: column ${column}.`;
@@ -91,7 +92,8 @@ function checkingForward(fewestFirst) {
         return `${done} It strikes out ${changed}. ${next}`;
       }
       if (kind === "removed") {
-        return `Backtrack from ${named([row, column])}, and bring back the ${changed} that it struck out.`;
+        const undone = length ? `, and bring back the ${changed} that it struck out` : "";
+        return `Backtrack from ${named([row, column])}${undone}.`;
       }
       if (kind === "solved") return solutionFound(frame);
       const order = fewestFirst ? "the row with the fewest first" : "from the top";

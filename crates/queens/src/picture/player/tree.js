@@ -115,6 +115,7 @@ class TreeView {
     };
     draw(0, 0, "");
 
+    this.element.classList.toggle("dense", pitch < FINEST_BRANCH);
     const levels = range(size).map((row) => [this.byRow ? row : row + 1, y(row + 1)]);
     this.element.replaceChildren(
       ...guides(levels, TREE_MARGIN, width),
