@@ -3,7 +3,7 @@
 use std::sync::Mutex;
 use std::time::Duration;
 
-use crate::count::{MemoryNeeds, Pool, Work, rough, unique};
+use crate::count::{MemoryNeeds, Pool, Stats, Work, rough, unique};
 use crate::shard::{Shard, ShardCount};
 use crate::{Board, Control, Error, Kernel, Method, method, threads};
 
@@ -108,6 +108,27 @@ impl Counter {
             *total.lock().expect("no thread panics") += value;
         })?;
         self.conclude(board, &work, pool, total.into_inner().expect("no thread panics"))
+    }
+
+    /// Counts by a textbook method, and says how much work its search did at each depth.
+    /// [`Method::Auto`] means `bitmask` here. Other methods fail, as does [`unique`](Self::unique).
+    ///
+    /// ```
+    /// use queens::{Board, Counter, Textbook};
+    ///
+    /// let stats = Counter::new().method(Textbook::Flags).stats(&Board::new(8)?)?;
+    /// assert_eq!((stats.solutions(), stats.tries(), stats.backtracks()), (92, 15_720, 2_056));
+    /// assert_eq!(stats.depths[1].placed, 42);
+    /// # Ok::<(), queens::Error>(())
+    /// ```
+    pub fn stats(&self, board: &Board) -> Result<Stats, Error> {
+        if self.unique {
+            return Err(Error::Setting(
+                "stats are of the search for all solutions, not unique ones".into(),
+            ));
+        }
+        let work = Work::new(board, Stats::method_for(self.method)?.into())?;
+        Stats::gather(&work, board.size(), self.pool(board, &work)?, &self.control)
     }
 
     /// Counts one shard. [`unique`](Self::unique) has no bearing on it: that is for the

@@ -52,9 +52,10 @@ mod square;
 pub mod text;
 mod threads;
 
-pub use backtrack::Textbook;
+pub use backtrack::{DepthStats, Textbook};
 pub use board::{Board, Conflict, Solution};
 pub use control::{Control, Progress};
+pub use count::Stats;
 pub use counter::{Count, Counter, count};
 pub use error::Error;
 pub use kernel::Kernel;

@@ -30,7 +30,7 @@ impl Openings {
     }
 
     /// The allowed columns of each row, with the unit's queens fixed.
-    fn narrowed(&self, unit: u64) -> Vec<u64> {
+    pub fn narrowed(&self, unit: u64) -> Vec<u64> {
         let (mut allowed, size) = (self.allowed.clone(), self.allowed.len() as u64);
         for (columns, power) in allowed.iter_mut().zip((0..ROWS).rev()) {
             *columns &= 1 << (unit / size.pow(power) % size);

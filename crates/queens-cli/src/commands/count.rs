@@ -21,6 +21,7 @@ use crate::signals::cancel_on_signal;
 const EXAMPLES: &str = "Examples:
   queens count 16
   queens count 8 --queen b4 --queen d5
+  queens count 8 --method flags --stats
   queens count boards.txt --mark '*=blocked'
   queens count 23 --journal 23.journal
   queens count 25 --shard 0/8 --journal shards/0.journal --memory 8G";
@@ -43,6 +44,10 @@ pub struct Args {
     /// Count solutions that rotations and reflections take into each other as one
     #[arg(long)]
     unique: bool,
+    /// Add the tries, the backtracks and the queens placed at each depth, for a textbook --method
+    /// (bitmask unless one is given)
+    #[arg(long, conflicts_with_all = ["unique", "journal", "shard"])]
+    stats: bool,
     #[command(flatten)]
     memory: MemoryFlag,
     /// Record finished work in this file, and resume from it if it exists
@@ -61,6 +66,9 @@ pub struct Args {
 pub fn run(args: Args) -> Outcome {
     let boards = args.board.boards_up_to(Board::MAX_SIZE_TO_ENUMERATE, "counting an open board")?;
     args.check(&boards)?;
+    if args.stats {
+        return super::stats::run(&boards, &args.memory.apply(args.engine.counter()), args.json);
+    }
     for board in &boards {
         board.conflict().into_iter().for_each(note);
         let (bar, started) = (Bar::new(), Instant::now());

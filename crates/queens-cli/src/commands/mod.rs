@@ -10,4 +10,5 @@ pub mod manual;
 pub mod merge;
 pub mod slurm;
 pub mod solve;
+mod stats;
 pub mod trace;

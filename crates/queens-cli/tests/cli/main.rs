@@ -6,3 +6,4 @@ mod check;
 mod long;
 mod pictures;
 mod solve;
+mod stats;

@@ -5,6 +5,7 @@
 //! A board comes in as `allowed`: for each row, a bit for each column where its queen may stand.
 
 mod bitmask;
+mod effort;
 mod flags;
 mod forward;
 mod min_conflicts;
@@ -20,6 +21,8 @@ mod trace_method;
 mod watcher;
 
 pub(crate) use bitmask::Attacks;
+pub use effort::DepthStats;
+pub(crate) use effort::effort;
 pub(crate) use row_by_row::{MAX_SIZE, search};
 pub use textbook::Textbook;
 pub use trace_method::TraceMethod;

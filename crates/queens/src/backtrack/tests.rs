@@ -97,6 +97,22 @@ fn forward_checking_keeps_its_rules_on_the_largest_board() {
     assert!(!replay_forward(TraceMethod::Mrv, &[low(32); 32], 1_000).is_empty());
 }
 
+#[test]
+fn looking_ahead_saves_the_queens_that_the_docs_say() {
+    for (method, to_first, in_all) in [
+        (TraceMethod::default(), 113, 2_056),
+        (TraceMethod::Forward, 88, 1_724),
+        (TraceMethod::Mrv, 75, 1_360),
+    ] {
+        let steps = record(method, 0, &[low(8); 8], usize::MAX).steps;
+        let first = steps.iter().position(|&step| step == RecordedStep::Solved).unwrap();
+        let is_placed =
+            |step: &&RecordedStep| matches!(step, RecordedStep::Acted(Action::Placed, ..));
+        let placed = |steps: &[RecordedStep]| steps.iter().filter(is_placed).count();
+        assert_eq!((placed(&steps[..first]), placed(&steps)), (to_first, in_all));
+    }
+}
+
 /// Replays min-conflicts, and gives its solution.
 fn replay_repair(seed: u64, allowed: &[u64]) -> Option<Vec<u64>> {
     let recording = record(TraceMethod::MinConflicts, seed, allowed, usize::MAX);

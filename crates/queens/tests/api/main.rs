@@ -11,4 +11,5 @@ mod picture;
 mod published;
 mod read;
 mod solve;
+mod stats;
 mod trace;

@@ -16,7 +16,7 @@ function methodNamed(name) {
 function introduce({ recording, length }, method) {
   const { cut, conflict } = recording;
   // The heading shows only the start of a long title.
-  byId("title", HTMLElement).title = document.title;
+  document.querySelector("h1")?.setAttribute("title", document.title);
   // Min-conflicts ends at its one solution.
   for (const id of ["gallery", "linger-choice"]) {
     byId(id, HTMLElement).hidden = method === MIN_CONFLICTS;

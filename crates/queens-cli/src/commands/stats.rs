@@ -1,0 +1,64 @@
+//! `queens count --stats`: the work of a textbook search, in words or as JSON.
+
+use std::io::{self, Write};
+use std::time::Instant;
+
+use anyhow::Context;
+use queens::{Board, Counter, Kernel, Stats};
+use serde_json::{Value, json};
+
+use crate::outcome::{Outcome, Status, note};
+use crate::progress::Bar;
+use crate::signals::cancel_on_signal;
+
+pub fn run(boards: &[Board], counter: &Counter, json: bool) -> Outcome {
+    for (index, board) in boards.iter().enumerate() {
+        board.conflict().into_iter().for_each(note);
+        let (bar, started) = (Bar::new(), Instant::now());
+        cancel_on_signal(&bar.control())?;
+        let stats = counter.clone().control(bar.control()).stats(board)?;
+        drop(bar);
+        let text = match json {
+            true => to_json(&stats, started.elapsed().as_secs_f64()).to_string(),
+            false => format!("{}{}", if index > 0 { "\n" } else { "" }, to_words(&stats)),
+        };
+        writeln!(io::stdout(), "{text}").context("cannot write the count")?;
+    }
+    Ok(Status::Done)
+}
+
+/// The keys of a plain count, and three more.
+fn to_json(stats: &Stats, seconds: f64) -> Value {
+    let depths = stats.depths.iter().zip(1..).map(|(row, depth)| {
+        json!({ "depth": depth, "tries": row.tries.to_string(), "placed": row.placed.to_string() })
+    });
+    json!({
+        "size": stats.depths.len(),
+        "count": stats.solutions().to_string(),
+        "unique": false,
+        "method": stats.method.to_string(),
+        "kernel": Kernel::Portable.to_string(),
+        "threads": stats.threads,
+        "seconds": seconds,
+        "tries": stats.tries().to_string(),
+        "backtracks": stats.backtracks().to_string(),
+        "depths": depths.collect::<Vec<_>>(),
+    })
+}
+
+/// The count comes first and alone, as it does without `--stats`.
+fn to_words(stats: &Stats) -> String {
+    let (tries, backtracks) = (stats.tries(), stats.backtracks());
+    let width = tries.to_string().len().max("placed".len());
+    let mut lines = vec![
+        stats.solutions().to_string(),
+        format!("method      {}", stats.method),
+        format!("tries       {tries}"),
+        format!("backtracks  {backtracks}"),
+        format!("depth  {:>width$}  {:>width$}", "tries", "placed"),
+    ];
+    for (row, depth) in stats.depths.iter().zip(1..) {
+        lines.push(format!("{depth:>5}  {:>width$}  {:>width$}", row.tries, row.placed));
+    }
+    lines.join("\n")
+}
