@@ -17,14 +17,8 @@ const LAYERS: [&str; 4] = [
     "job",
 ];
 /// Folders, under `crates`, whose own files may still form circles.
-const TANGLED: &[&str] = &[
-    "queens/src/backtrack",
-    "queens/src/check",
-    "queens/src/picture",
-    "queens/src/text/read",
-    "queens-cli/src/commands/check",
-    "queens-py/src",
-];
+const TANGLED: &[&str] =
+    &["queens/src/check", "queens/src/text/read", "queens-cli/src/commands/check", "queens-py/src"];
 
 type Name = Vec<String>;
 
