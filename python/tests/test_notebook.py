@@ -57,14 +57,14 @@ def test_traces_disturb_neither_each_other_nor_the_notebook(page):
     page.keyboard.press("End")
     other.get_by_role("button", name="Next solution").click()
     for player, solutions in [(first, "4"), (twin, "0"), (other, "1")]:
-        expect(player.locator("#solutions")).to_have_text(solutions)
+        expect(player.locator("#counters dd").last).to_have_text(solutions)
     expect(first.locator("h1")).to_have_text(TITLE)
     expect(first.locator("h1")).not_to_have_css("color", "rgb(1, 2, 3)")
 
     page.locator("#step").press("n")
     assert page.evaluate("[keys, Timeline]") == [["n"], "the notebook's own"]
     assert (page.evaluate(look), page.title()) == (before, "Notebook")
-    expect(twin.locator("#solutions")).to_have_text("0")
+    expect(twin.locator("#counters dd").last).to_have_text("0")
 
 
 @pytest.mark.parametrize("width", [600, 800, 1000, 1600])

@@ -1,6 +1,9 @@
 """Shards, journals and merging."""
 
+import os
 import pickle
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -78,6 +81,17 @@ def test_damage_is_told_before_the_count_goes_on(tmp_path):
     with pytest.warns(RuntimeWarning, match="line 2") as caught, pytest.raises(ZeroDivisionError):
         n_queens.count(13, journal=journal, progress=lambda done, total: 1 / 0)
     assert caught[0].filename == __file__
+
+
+def test_a_file_system_without_locks_is_a_warning(tmp_path):
+    source = b"#include <errno.h>\nint flock(int file, int how) { errno = ENOLCK; return -1; }"
+    subprocess.run(["cc", "-shared", "-fPIC", "-xc", "-"], input=source, cwd=tmp_path, check=True)
+    count = [sys.executable, "-c", "import n_queens; print(n_queens.count(8, journal='journal'))"]
+    for preload in ("", str(tmp_path / "a.out")):
+        environment = os.environ | {"LD_PRELOAD": preload}
+        ran = subprocess.run(count, cwd=tmp_path, env=environment, capture_output=True, text=True)
+        assert ran.stdout == "92\n"
+        assert ("RuntimeWarning: journal cannot be locked" in ran.stderr) == bool(preload)
 
 
 def test_a_file_that_is_no_journal_is_left_alone(tmp_path):

@@ -28,6 +28,12 @@ fn run_journal(
         for damage in journal.damage() {
             warnings.write_all(damage.to_string().as_bytes())?;
         }
+        if !journal.is_locked() {
+            let risk = "a second count in it would go unnoticed, and waste its time";
+            let warning =
+                format!("{} cannot be locked on this file system: {risk}", path.display());
+            warnings.write_all(warning.as_bytes())?;
+        }
         journal.finish()
     })?;
     Ok(count.map(|count| count.solutions))
