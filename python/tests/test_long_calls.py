@@ -7,6 +7,7 @@ import signal
 import threading
 import time
 
+import numpy  # noqa: F401 (it starts threads of its own, which must not be taken for ours)
 import psutil
 import pytest
 from tqdm import tqdm
