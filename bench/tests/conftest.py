@@ -1,11 +1,13 @@
 import json
+import os
+from pathlib import Path
 
 import pytest
 
 from bench import ROOT
 from bench.__main__ import main
 
-QUEENS = ROOT / "target" / "release" / "queens"
+QUEENS = Path(os.environ.get("QUEENS", ROOT / "target" / "release" / "queens"))
 
 
 @pytest.fixture

@@ -66,6 +66,7 @@ fn a_closed_pipe_ends_quietly() {
     }
 }
 
+/// Only Linux has a device that is always full.
 #[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_an_error() {

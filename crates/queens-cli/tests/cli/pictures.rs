@@ -161,6 +161,7 @@ fn a_refusal_names_its_cause_and_leaves_every_file_as_it_was() {
     assert_eq!(folder.files(), files);
 }
 
+/// Windows has no such permissions, and lets few users make links.
 #[cfg(unix)]
 #[test]
 fn a_replaced_file_keeps_its_link_and_its_permissions() {
@@ -179,7 +180,7 @@ fn a_replaced_file_keeps_its_link_and_its_permissions() {
     assert_eq!(mode("new.svg"), mode("four.txt"));
 }
 
-/// A limit on the size of files stands in for a disk that fills midway.
+/// A limit on the size of files stands in for a disk that fills midway. Windows has none.
 #[cfg(unix)]
 #[test]
 fn a_write_that_fails_midway_leaves_the_old_file() {
