@@ -22,6 +22,7 @@ from ._native import VERSION as _VERSION
 from ._native import Board, MissingShardsError, Solution, Solutions, kernels
 from ._search import count, solutions, solutions_array, solve
 from ._shards import Shard, ShardCount, merge, shards
+from ._stats import Stats, stats
 from ._trace import Trace, trace
 from ._write import to_cnf, to_text, write_cnf, write_text
 
@@ -37,6 +38,7 @@ __all__ = [
     "ShardCount",
     "Solution",
     "Solutions",
+    "Stats",
     "Trace",
     "Verdict",
     "check",
@@ -51,6 +53,7 @@ __all__ = [
     "solutions",
     "solutions_array",
     "solve",
+    "stats",
     "to_cnf",
     "to_text",
     "trace",
@@ -61,5 +64,5 @@ __all__ = [
 _Sequence.register(Solution)
 
 # A pickle names the module of its class, and only this one is public.
-for _class in (Estimate, Fault, Picture, Report, Shard, ShardCount, Trace, Verdict):
+for _class in (Estimate, Fault, Picture, Report, Shard, ShardCount, Stats, Trace, Verdict):
     _class.__module__ = __name__

@@ -33,6 +33,7 @@ __all__ = [
     "shard_board",
     "solutions",
     "solve",
+    "stats",
     "svg",
     "trace",
     "write_cnf",
@@ -163,6 +164,9 @@ def count(
     journal: _Path | None,
     progress: _Progress,
 ) -> int: ...
+def stats(
+    board: _Board, settings: SearchSettings, progress: _Progress
+) -> tuple[str, int, int, int, list[_Pair]]: ...
 def shard_board(board: _Board, index: int, shards: int) -> Board: ...
 def count_shard(
     board: Board,

@@ -25,6 +25,7 @@ mod draw;
 mod estimate;
 mod list;
 mod solve;
+mod stats;
 mod trace;
 mod write;
 
@@ -52,6 +53,8 @@ mod _native {
     use crate::solutions::Solutions;
     #[pymodule_export]
     use crate::solve::solve;
+    #[pymodule_export]
+    use crate::stats::stats;
     #[pymodule_export]
     use crate::trace::trace;
     #[pymodule_export]
