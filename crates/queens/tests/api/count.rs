@@ -117,3 +117,34 @@ fn the_two_exercises() {
 fn a_count_too_large_for_the_judge_is_never_cut_short() {
     leetcode::total_n_queens(19);
 }
+
+/// The first report is of a unit that is over at once. The other threads are in units without end.
+#[test]
+fn a_panic_on_one_thread_stops_the_others_at_once() {
+    let first = std::sync::Once::new();
+    let control = Control::new().on_progress(move |_| {
+        let mut is_first = false;
+        first.call_once(|| is_first = true);
+        if is_first {
+            std::thread::sleep(std::time::Duration::from_millis(100));
+            panic!("a fault");
+        }
+    });
+    let counter = Counter::new().method(Textbook::Bitmask).threads(7).control(control);
+    let count = std::panic::AssertUnwindSafe(|| counter.count(&open(30)));
+    assert_eq!(std::panic::catch_unwind(count).unwrap_err().downcast_ref(), Some(&"a fault"));
+    assert_eq!(counter.count(&open(6)).unwrap().solutions, 4);
+}
+
+#[test]
+fn the_fraction_done_passes_over_units_that_cost_nothing() {
+    let seen = Arc::new(Mutex::new(Vec::new()));
+    let log = Arc::clone(&seen);
+    let control = Control::new().on_progress(move |p| log.lock().unwrap().push(p.fraction()));
+    let mut board = open(10);
+    board.add_queen((0, 8)).unwrap();
+    Counter::new().method(Textbook::Flags).threads(1).control(control).count(&board).unwrap();
+    // Of the hundred units, those from 80 to 86 have the given queen and a safe one below it.
+    let sevenths: Vec<_> = seen.lock().unwrap().iter().map(|f| (7.0 * f).round() as usize).collect();
+    assert_eq!(sevenths, Vec::from_iter((1..=100).map(|done: usize| done.clamp(80, 87) - 80)));
+}

@@ -185,3 +185,14 @@ fn what_cannot_be_listed_is_refused() {
     assert!(refusal(Lister::new().method(Method::Halves), &open(8)).contains("does not list"));
     assert!(refusal(Lister::new().threads(0), &open(8)).contains("from 1 to"));
 }
+
+/// Unique solutions are sought in only half of the first row.
+#[test]
+fn progress_is_of_the_part_that_is_searched() {
+    let (sender, fractions) = std::sync::mpsc::channel();
+    let control = Control::new().on_progress(move |now| sender.send(now.fraction()).unwrap());
+    Lister::new().unique(true).threads(1).control(control).for_each(&open(14), |_| {}).unwrap();
+    let fractions: Vec<f64> = fractions.iter().collect();
+    assert!(fractions.is_sorted() && fractions.last() == Some(&1.0));
+    assert!(fractions.iter().any(|fraction| (0.5..1.0).contains(fraction)), "{fractions:?}");
+}
