@@ -73,3 +73,29 @@ impl<'a> ProgressMeter<'a> {
         self.control.tell(Progress::weighted(earlier + done.0, total, weighted / total as f64));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Board, Method};
+
+    /// The units that one thread had done after each tenth of its time, measured with AVX-512.
+    const TENTHS: [(usize, [u64; 9]); 3] = [
+        (19, [65, 152, 238, 319, 392, 465, 543, 610, 674]),
+        (20, [233, 466, 674, 908, 1171, 1363, 1528, 1655, 1926]),
+        (21, [353, 762, 1550, 2262, 3117, 3910, 4698, 5529, 6267]),
+    ];
+
+    #[test]
+    fn the_time_left_is_within_a_factor_of_two_of_recorded_counts() {
+        for (size, tenths) in TENTHS {
+            let work = Work::new(&Board::new(size).unwrap(), Method::Halves).unwrap();
+            let curve = CostCurve::new(&work);
+            for (gone, done) in (1..).map(f64::from).zip(tenths) {
+                let left = gone * curve.of(&(done..work.units())) / curve.of(&(0..done));
+                let error = left / (10.0 - gone);
+                assert!((0.5..2.0).contains(&error), "size {size}, tenth {gone}: {error}");
+            }
+        }
+    }
+}

@@ -145,6 +145,7 @@ fn the_fraction_done_passes_over_units_that_cost_nothing() {
     board.add_queen((0, 8)).unwrap();
     Counter::new().method(Textbook::Flags).threads(1).control(control).count(&board).unwrap();
     // Of the hundred units, those from 80 to 86 have the given queen and a safe one below it.
-    let sevenths: Vec<_> = seen.lock().unwrap().iter().map(|f| (7.0 * f).round() as usize).collect();
+    let sevenths: Vec<_> =
+        seen.lock().unwrap().iter().map(|f| (7.0 * f).round() as usize).collect();
     assert_eq!(sevenths, Vec::from_iter((1..=100).map(|done: usize| done.clamp(80, 87) - 80)));
 }

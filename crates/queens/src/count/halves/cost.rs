@@ -29,9 +29,10 @@ const SAMPLES: usize = 12;
 const SECONDS_PER_UNIT: f64 = 4e-4;
 const SECONDS_PER_CELL: f64 = 1.5e-9;
 const SECONDS_PER_CELL_AND_PLACEMENT: f64 = 1.5e-10;
-/// For each placement. Fitted to the time of every unit of sizes 19 to 21, with AVX-512.
+/// For each placement. Fitted to the time of every unit of sizes 19 to 21, and to that of each class
+/// of the even sizes up to 28. Only their ratio matters much.
 const SECONDS_IN_SHEET: f64 = 3.4e-7;
-const SECONDS_IN_PLAN: f64 = 4.2e-8;
+const SECONDS_IN_PLAN: f64 = 6e-8;
 
 pub(super) fn budget(memory: usize) -> Budget {
     let spare = memory.max(LEAST_MEMORY) - FIXED_BYTES;
