@@ -35,7 +35,8 @@ if [ "${1:-}" = submit ]; then
             if ($0 !~ /^Shards = [0-9]+(-[0-9]+)?(,[0-9]+(-[0-9]+)?)*$/) exit 1
             runs = split($3, run, ",")
             for (r = 1; r <= runs; r++) {
-                last = ends[split(run[r], ends, "-")] + 0
+                count = split(run[r], ends, "-")
+                last = ends[count] + 0
                 if (last > @LAST@ || last < ends[1] + 0) exit 1
                 for (shard = ends[1] + 0; shard <= last; shard = end + 1) {
                     first = shard - shard % size
