@@ -144,8 +144,8 @@ impl<'a> PictureLayout<'a> {
         let (scene, number) = (&self.scenes[index], format!("#{}", index + 1));
         let title = scene.title.as_ref().unwrap_or(&number);
         writeln!(svg, "<g><title>{}: {}</title>", escape(title), scene.describe())?;
-        let heading =
-            Lettering::new(if shows_title(title) { title } else { &number }, self.heading);
+        let is_drawn = shows_title(title) || title.trim().is_empty();
+        let heading = Lettering::new(if is_drawn { title } else { &number }, self.heading);
         heading.within(self.slot).draw(svg, (middle, top + self.heading_height() / 2.0), INK)?;
         self.panels[index].draw(svg, (middle, top + self.heading_height()))?;
         writeln!(svg, "</g>")

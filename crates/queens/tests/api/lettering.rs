@@ -43,3 +43,13 @@ fn only_a_scatter_has_a_caption_that_says_what_it_is() {
     assert!(lines(solved(40)).is_empty());
     assert_eq!(lines(solved(41)), titled("41×41 board with 41 queens, drawn as dots"));
 }
+
+#[test]
+fn a_board_among_others_gets_its_number_unless_its_title_is_drawn_or_blank() {
+    let paths = |title: &str| {
+        let picture = Picture::new(&Board::new(1).unwrap()).title(title);
+        let gallery = Gallery::new([picture.clone(), picture]).unwrap();
+        gallery.to_svg().matches("<path").count()
+    };
+    assert_eq!([paths("八皇后"), paths("Q♛Q")], [paths("") + 2 * 2, paths("") + 2 * 3]);
+}
