@@ -57,6 +57,7 @@ impl<S: Simd> Sheets<S> {
     }
 
     /// Piles keys up in a lane, from this layer on.
+    #[inline]
     pub fn put(&mut self, lane: usize, layer: usize, keys: &[Key]) {
         let (used, end) = (self.stack[0].end, layer + keys.len());
         if end > used {
