@@ -18,7 +18,7 @@ const LAYERS: [&str; 4] = [
 ];
 /// Folders, under `crates`, whose own files may still form circles.
 const TANGLED: &[&str] =
-    &["queens/src/check", "queens/src/text/read", "queens-cli/src/commands/check", "queens-py/src"];
+    &["queens/src/check", "queens/src/text/read", "queens-cli/src/commands/check"];
 
 type Name = Vec<String>;
 
