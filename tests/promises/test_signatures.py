@@ -44,10 +44,12 @@ def facts(reference):
 def test_rust(reference):
     released = facts(reference)
     assert len(released) > 500
-    assert sorted(released - facts(ROOT / "target" / "doc")) == []
+    gone = released - facts(ROOT / "target" / "doc")
+    assert not gone, "\n".join(sorted(gone))
 
 
 def test_python(source):
     old, new = (griffe.load("n_queens", search_paths=[top / "python"]) for top in (source, ROOT))
     assert len(old.exports) > 20
-    assert [change.explain() for change in griffe.find_breaking_changes(old, new)] == []
+    changes = [change.explain() for change in griffe.find_breaking_changes(old, new)]
+    assert not changes, "\n".join(changes)

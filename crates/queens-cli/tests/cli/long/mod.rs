@@ -1,6 +1,7 @@
 //! Long counts from the command line: journals, shards, merge, estimate and slurm.
 
 mod journals;
+// These two need signals and a shell, which Windows lacks.
 #[cfg(unix)]
 mod processes;
 #[cfg(unix)]
