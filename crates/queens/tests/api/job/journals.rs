@@ -21,6 +21,11 @@ fn eight() -> String {
     by_hand(EIGHT, &[2, 0, 1, 7, 3, 4, 6, 5].map(|c| (8 * c..8 * c + 8, first_row[c as usize])))
 }
 
+/// Closed, since on Windows a file that is open for writing is in use.
+fn empty_file() -> tempfile::TempPath {
+    tempfile::NamedTempFile::new().unwrap().into_temp_path()
+}
+
 #[test]
 fn a_count_stopped_again_and_again_resumes_with_other_settings() {
     let kernels = Kernel::available();
@@ -31,7 +36,7 @@ fn a_count_stopped_again_and_again_resumes_with_other_settings() {
         (constrained(14), Method::Cover),
         (constrained(11), Textbook::Scan.into()),
     ] {
-        let file = tempfile::NamedTempFile::new().unwrap();
+        let file = empty_file();
         let (mut done, mut stops) = (0, 0);
         let solutions = loop {
             let (control, reached) = (Control::new(), Arc::new(AtomicU64::new(done)));
@@ -47,8 +52,7 @@ fn a_count_stopped_again_and_again_resumes_with_other_settings() {
             let counter = counter.threads([1, 2, 3, 7][stops % 4]).control(control);
             let counter =
                 counter.kernel(kernels[stops % kernels.len()]).memory(128 << (20 + stops));
-            let journal =
-                Journal::open(file.path(), &Shard::whole(board.clone()), &counter).unwrap();
+            let journal = Journal::open(&file, &Shard::whole(board.clone()), &counter).unwrap();
             assert_eq!(journal.progress().done, done, "all finished work is kept");
             match journal.finish() {
                 Err(Error::Cancelled) => (done, stops) = (reached.load(Relaxed), stops + 1),
@@ -62,24 +66,24 @@ fn a_count_stopped_again_and_again_resumes_with_other_settings() {
 
 #[test]
 fn a_finished_journal_answers_without_counting_or_writing() {
-    let file = tempfile::NamedTempFile::new().unwrap();
+    let file = empty_file();
     for value in [1 << 32, (1 << 53) + 1, (1 << 64) + 1] {
         let journal = by_hand(EIGHT, &[(0..9, value - 1), (9..64, 2)]);
         fs::write(&file, &journal).unwrap();
-        assert_eq!(resume(file.path(), &open(8), &Counter::new()).unwrap(), value + 1);
+        assert_eq!(resume(&file, &open(8), &Counter::new()).unwrap(), value + 1);
         assert_eq!(fs::read_to_string(&file).unwrap(), journal);
     }
 }
 
 #[test]
 fn a_journal_cut_at_any_byte_resumes_and_gives_no_total_before() {
-    let (file, journal) = (tempfile::NamedTempFile::new().unwrap(), eight());
+    let (file, journal) = (empty_file(), eight());
     let counter = Counter::new().method(Textbook::Bitmask);
     for length in 0..journal.len() {
         let lack = fault(merge_texts(Merger::new(), &[&journal[..length]]));
         assert!(matches!(lack, Fault::Lacking { .. } | Fault::Nothing), "{length}: {lack}");
         fs::write(&file, &journal[..length]).unwrap();
-        assert_eq!(resume(file.path(), &open(8), &counter).unwrap(), 92, "cut at {length}");
+        assert_eq!(resume(&file, &open(8), &counter).unwrap(), 92, "cut at {length}");
         let mended = ShardCount::from_bytes(&fs::read(&file).unwrap()).unwrap();
         assert_eq!(job::merge([&mended]).unwrap(), 92);
     }
@@ -87,7 +91,7 @@ fn a_journal_cut_at_any_byte_resumes_and_gives_no_total_before() {
 
 #[test]
 fn a_flipped_byte_gives_the_exact_count_or_an_error() {
-    let (file, journal) = (tempfile::NamedTempFile::new().unwrap(), eight().into_bytes());
+    let (file, journal) = (empty_file(), eight().into_bytes());
     let header_end = journal.iter().position(|&byte| byte == b'\n').unwrap();
     for (at, &byte) in journal.iter().enumerate() {
         let with = |byte: u8| [&journal[..at], &[byte], &journal[at + 1..]].concat();
@@ -99,7 +103,7 @@ fn a_flipped_byte_gives_the_exact_count_or_an_error() {
         }
         let changed = with(byte ^ 1 << (at % 8));
         fs::write(&file, &changed).unwrap();
-        match Journal::open(file.path(), &Shard::whole(open(8)), &Counter::new()) {
+        match Journal::open(&file, &Shard::whole(open(8)), &Counter::new()) {
             Ok(opened) => {
                 assert_eq!(opened.damage().is_empty(), at == journal.len() - 1, "byte {at}");
                 assert_eq!(opened.finish().unwrap().unwrap().solutions, 92, "byte {at}");
@@ -111,7 +115,7 @@ fn a_flipped_byte_gives_the_exact_count_or_an_error() {
 
 #[test]
 fn any_other_file_is_refused_and_left_as_it_was() {
-    let file = tempfile::NamedTempFile::new().unwrap();
+    let file = empty_file();
     let other = |from: &str, to: &str| by_hand(&EIGHT.replace(from, to), &[(0..8, 4)]) + "8 1";
     let second_shard = Counter::new().count_shard(&shard(&open(8), 1, 2)).unwrap();
     for (held, method, cause) in [
@@ -127,7 +131,7 @@ fn any_other_file_is_refused_and_left_as_it_was() {
         (by_hand(EIGHT, &[(0..8, 4), (0..8, 5)]), Method::Auto, "disagree about units 0 to 7"),
     ] {
         fs::write(&file, &held).unwrap();
-        let fault = fault(resume(file.path(), &open(8), &Counter::new().method(method)));
+        let fault = fault(resume(&file, &open(8), &Counter::new().method(method)));
         assert!(fault.to_string().contains(cause), "{fault}");
         assert_eq!(fs::read_to_string(&file).unwrap(), held);
     }
@@ -155,10 +159,9 @@ fn sample_journals_still_resume_to_the_same_units_and_values() {
     let paths: Vec<_> = paths.filter(|path| path.extension() == Some("journal".as_ref())).collect();
     assert_eq!(paths.len(), 7);
     for path in paths {
-        let (old, file) =
-            (fs::read_to_string(&path).unwrap(), tempfile::NamedTempFile::new().unwrap());
+        let (old, file) = (fs::read_to_string(&path).unwrap(), empty_file());
         let shard = ShardCount::from_bytes(old.as_bytes()).unwrap().shard().clone();
-        let open = || Journal::open(file.path(), &shard, &Counter::new().threads(1)).unwrap();
+        let open = || Journal::open(&file, &shard, &Counter::new().threads(1)).unwrap();
         fs::write(&file, &old).unwrap();
         let progress = open().progress();
         assert!(progress.done == progress.total && progress.done > 0, "{path:?}");
