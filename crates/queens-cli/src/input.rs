@@ -8,6 +8,8 @@ use anyhow::{Context, anyhow, bail, ensure};
 use queens::Board;
 use queens::text::{Base, InputFormat, Mark, Reader, parse_square};
 
+use crate::outcome::note;
+
 /// The flags that settle what a file leaves open.
 #[derive(clap::Args)]
 pub struct FileFlags {
@@ -15,8 +17,8 @@ pub struct FileFlags {
     #[arg(long, value_name = "C=MEANING", value_parser = parse_mark, allow_hyphen_values = true)]
     #[arg(help_heading = READING)]
     mark: Vec<(char, Mark)>,
-    /// How the file is written: grid, columns, rows, pairs, xy, cases, sizes, squares, fen, param
-    /// or facts [default: found from the file]
+    /// How the file is written: grid, columns, rows, pairs, xy, cases, holes, sizes, counted-sizes,
+    /// squares, fen, param or facts [default: found from the file]
     #[arg(long, value_name = "F", help_heading = READING)]
     input_format: Option<InputFormat>,
     /// Where the file's numbers for rows and columns start
@@ -29,6 +31,9 @@ pub struct FileFlags {
     /// Of a list of excluded diagonals, use only the first D
     #[arg(long, value_name = "D", help_heading = READING)]
     first: Option<usize>,
+    /// Say on standard error what shape was found, and what became of each line
+    #[arg(long, help_heading = READING)]
+    explain: bool,
 }
 
 /// The flags that add given queens and blocked squares to a board.
@@ -67,18 +72,18 @@ const READING: &str = "Reading files";
 const SQUARES: &str = "Squares";
 
 impl FileFlags {
-    /// A reader with these settings. `base` applies unless `--input-base` is given.
-    pub fn reader(&self, base: Option<Base>) -> Reader {
-        let reader = Reader::new().format(self.input_format).base(self.input_base.or(base));
-        self.marked(reader).size(self.size).first(self.first)
+    /// A reader of `file` with these settings. `base` applies unless `--input-base` is given.
+    pub fn reader(&self, file: &Path, base: Option<Base>) -> Reader {
+        self.side_reader(file).format(self.input_format).base(self.input_base.or(base))
     }
 
     /// A reader for a puzzle beside the main file, whose format and base are not the puzzle's.
-    fn side_reader(&self) -> Reader {
-        self.marked(Reader::new()).size(self.size).first(self.first)
-    }
-
-    fn marked(&self, reader: Reader) -> Reader {
+    fn side_reader(&self, file: &Path) -> Reader {
+        let mut reader = Reader::new().size(self.size).first(self.first);
+        if self.explain {
+            let name = name(file);
+            reader = reader.explain(move |entry| note(format_args!("{name}: {entry}")));
+        }
         self.mark.iter().fold(reader, |reader, &(character, mark)| reader.mark(character, mark))
     }
 }
@@ -110,7 +115,7 @@ impl BoardArgs {
     /// "... takes a size from 1 to", as "counting an open board" does.
     pub fn boards_up_to(&self, open_limit: usize, purpose: &str) -> anyhow::Result<Vec<Board>> {
         let range = if self.squares.is_empty() { (open_limit, purpose) } else { ANY_SIZE };
-        let mut boards = puzzles(&self.board, &self.flags.reader(None), range)?;
+        let mut boards = puzzles(&self.board, &self.flags.reader(&self.board, None), range)?;
         if is_number(&self.board) {
             let needless = "--first needs a file that lists excluded diagonals";
             ensure!(self.flags.first.is_none(), needless);
@@ -134,7 +139,7 @@ impl FileArgs {
     /// The first `most` boards in the file, as things to look at: an answer, right or wrong, or a puzzle.
     /// Each queen is a given queen.
     pub fn boards(&self, most: usize) -> anyhow::Result<Vec<Board>> {
-        let boards = self.flags.reader(None).positions(open(&self.file)?);
+        let boards = self.flags.reader(&self.file, None).positions(open(&self.file)?);
         boards.and_then(|boards| boards.take(most).collect()).with_context(|| self.name())
     }
 
@@ -142,7 +147,7 @@ impl FileArgs {
     pub fn puzzle(&self, board: &Path, range: SizeRange) -> anyhow::Result<Board> {
         let both_piped = board.as_os_str() == "-" && self.file.as_os_str() == "-";
         ensure!(!both_piped, "FILE and --board cannot both be standard input");
-        let boards = puzzles(board, &self.flags.side_reader(), range).context("--board")?;
+        let boards = puzzles(board, &self.flags.side_reader(board), range).context("--board")?;
         let [puzzle] = <[Board; 1]>::try_from(boards).map_err(|boards| {
             anyhow!("--board takes one board, but {} holds {}", name(board), boards.len())
         })?;

@@ -113,7 +113,9 @@ impl Args {
         most: usize,
     ) -> anyhow::Result<Vec<Picture>> {
         let mut pictures = Vec::new();
-        for answer in self.file.flags.reader(None).answers(source, Some(puzzle))?.take(most) {
+        for answer in
+            self.file.flags.reader(&self.file.file, None).answers(source, Some(puzzle))?.take(most)
+        {
             let (answer, wanted) = (answer?, puzzle.size());
             let (line, size) = (answer.line().unwrap_or(1), answer.size());
             ensure!(

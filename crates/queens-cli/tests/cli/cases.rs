@@ -1,11 +1,12 @@
 //! The examples of `tests/cases/cases.json`. A case gives the arguments and the exit status, and
-//! where it matters the exact output and the words that the output or the error must hold.
+//! where it matters the input, the exact output and the words that the output or the error must hold.
+//! With `may_refuse`, status 2 with a message and no output is right too.
 
 use assert_cmd::Command;
 use serde_json::Value;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases");
-const GROUPS: [&str; 3] = ["open", "boards", "long"];
+const GROUPS: [&str; 4] = ["open", "boards", "long", "files"];
 
 fn strings(list: &Value) -> Vec<&str> {
     list.as_array().into_iter().flatten().map(|item| item.as_str().unwrap()).collect()
@@ -14,13 +15,16 @@ fn strings(list: &Value) -> Vec<&str> {
 fn fault(case: &Value) -> Option<String> {
     let args = strings(&case["args"]);
     let mut command = Command::new(env!("CARGO_BIN_EXE_queens"));
-    let run = command.args(&args).current_dir(FOLDER).write_stdin("").output().unwrap();
+    let stdin = case["stdin"].as_str().unwrap_or("");
+    let run = command.args(&args).current_dir(FOLDER).write_stdin(stdin).output().unwrap();
     let (out, err) = (String::from_utf8_lossy(&run.stdout), String::from_utf8_lossy(&run.stderr));
     let said = format!("{out}{err}").to_lowercase();
     let holds = run.status.code().map(i64::from) == case["exit"].as_i64()
         && case["stdout"].as_str().is_none_or(|expected| expected == out)
         && strings(&case["says"]).iter().all(|word| said.contains(word));
-    (!holds).then(|| format!("{case}\n    gave {}, {out:?}, {err:?}", run.status))
+    let is_refused = run.status.code() == Some(2) && out.is_empty() && !err.is_empty();
+    (!(holds || is_refused && case["may_refuse"] == true))
+        .then(|| format!("{case}\n    gave {}, {out:?}, {err:?}", run.status))
 }
 
 fn run(group: &str) {
@@ -45,4 +49,9 @@ fn boards() {
 #[test]
 fn long() {
     run("long");
+}
+
+#[test]
+fn files() {
+    run("files");
 }

@@ -77,8 +77,7 @@ fn json_is_one_object() {
         "kind": "attack", "along": "diagonal", "squares": [[1, 1], [2, 2]],
         "message": "the queens at row 1, column 1 and at row 2, column 2 attack along a diagonal",
     });
-    let wrong =
-        json!([{ "board": 1, "line": 1, "size": 2, "faults": [fault], "fault_count": "1" }]);
+    let wrong = json!([{ "attacking_pairs": "1", "board": 1, "line": 1, "size": 2, "faults": [fault], "fault_count": "1" }]);
     let report =
         json!({ "ok": false, "base": 1, "board_count": "1", "wrong_count": "1", "wrong": wrong });
     assert_eq!(object("check - --json", "1 2"), (1, report));
@@ -126,5 +125,104 @@ fn bad_input_gets_one_line_with_the_cause() {
         let (status, out, err) = run(arguments, input);
         assert_eq!((status, out.as_str(), err.lines().count()), (2, "", 1), "{arguments}: {err}");
         assert!(err.contains(says), "{arguments}: {err}");
+    }
+}
+
+#[test]
+fn many_wrong_boards_are_counted_and_not_shown() {
+    for (wrong, unshown) in
+        [(10, None), (11, Some("1 more wrong board not")), (3000, Some("2990 more"))]
+    {
+        let boards = "1 4 2 3\n".repeat(wrong) + "2 4 1 3\n";
+        let (few, all) = (run("check -", &boards).1, run("check - --show-all", &boards).1);
+        let shown = |report: &str| report.lines().filter(|line| line.starts_with("board ")).count();
+        assert_eq!((shown(&few), shown(&all)), (10, wrong));
+        assert_eq!(few.lines().last(), all.lines().last());
+        assert_eq!(few.lines().count(), 11 + usize::from(unshown.is_some()));
+        assert!(unshown.is_none_or(|unshown| few.contains(unshown) && few.contains("--show-all")));
+        assert_eq!(object("check - --json", &boards).1["wrong"].as_array().unwrap().len(), wrong);
+    }
+}
+
+#[test]
+fn totals_and_counts_are_checked() {
+    let large = run("solve 30 --format columns", "").1 + "Total: 5\n";
+    for (flags, input, status, report) in [
+        ("", "2 4 1 3\n2\n", 0, "ok: the board of size 4 is a solution\n"),
+        (
+            "",
+            "2 4 1 3\n3\n",
+            1,
+            "line 2: the total 3 is wrong: the board of size 4 has 2 solutions, and the file holds 1\n\
+             wrong: the board of size 4 is a solution; a total is wrong\n",
+        ),
+        (
+            "",
+            &large,
+            0,
+            "line 2: the total 5 is unchecked: counting the board of size 30 could take hours\n\
+             ok: the board of size 30 is a solution\n",
+        ),
+        (" --board completion.txt --all", "2\n", 0, "ok: the count is right\n"),
+        (
+            " --board 8",
+            "91\n",
+            1,
+            "line 1: the total 91 is wrong: the board of size 8 has 92 solutions\n\
+             wrong: the count is not the number of solutions\n",
+        ),
+        (
+            " --board 30",
+            "91\n",
+            3,
+            "line 1: the total 91 is unchecked: counting the board of size 30 could take hours\n\
+             unchecked: the count may be right or wrong\n",
+        ),
+    ] {
+        assert_eq!(run(&format!("check -{flags}"), input), (status, report.into(), String::new()));
+        assert_eq!(object(&format!("check - --json{flags}"), input).1["ok"], status == 0);
+    }
+    let total =
+        json!({"line": 1, "size": 8, "total": "91", "true_count": "92", "verdict": "wrong"});
+    assert_eq!(object("check - --board 8 --json", "91").1["totals"], json!([total]));
+    assert!(run("check -", "92").2.contains("--board"));
+}
+
+#[test]
+fn json_counts_every_attacking_pair() {
+    let wrong = &object("check - --json", "1 2 3 4").1["wrong"][0];
+    assert_eq!((&wrong["fault_count"], &wrong["attacking_pairs"]), (&json!("3"), &json!("6")));
+}
+
+#[test]
+fn explain_tells_of_every_file_and_leaves_the_output_alone() {
+    for arguments in
+        ["count -", "list -", "solve -", "cnf -", "check -", "check other.txt --board -"]
+    {
+        let input = "Mine\n1 5 8 6 3 7 2 4\n";
+        let (plain, explained) =
+            (run(arguments, input), run(&format!("{arguments} --explain"), input));
+        assert_eq!((plain.0, plain.1), (explained.0, explained.1));
+        let told = "queens: standard input: read as lists of columns\n\
+            queens: standard input: line 1: passed over \"Mine\"\n\
+            queens: standard input: line 2: board 1, of size 8\n";
+        assert!(explained.2.starts_with(told), "{arguments}: {}", explained.2);
+    }
+}
+
+/// The shell's limit on memory is Linux's alone: macOS ignores it, and Windows has none.
+#[cfg(target_os = "linux")]
+#[test]
+fn endless_input_is_refused_when_memory_runs_out() {
+    for (source, arguments) in
+        [("yes . | tr -d '\\n'", "count -"), ("yes 12 | tr '\\n' ' '", "check -")]
+    {
+        let script = format!("{source} | (ulimit -v 100000; exec \"$0\" {arguments})");
+        let run = Command::new("sh")
+            .args(["-c", &script, env!("CARGO_BIN_EXE_queens")])
+            .output()
+            .unwrap();
+        let error = String::from_utf8_lossy(&run.stderr);
+        assert!(run.status.code() == Some(2) && error.contains("memory at hand"), "{error}");
     }
 }

@@ -86,7 +86,6 @@ impl Placement {
     }
 
     /// A grid with more rows than its size. Its queens are not kept, as they fit no board.
-    #[allow(dead_code)]
     pub(crate) fn overlong(size: usize, rows: usize, line: usize) -> Self {
         Self { spare_rows: rows - size, ..Self::empty(size, line) }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::ledger::Ledger;
+use super::record_set::RecordSet;
 use crate::count::{Numbering, Work};
 use crate::error::Fault;
 use crate::random::Random;
@@ -21,15 +21,16 @@ pub struct Audit {
 }
 
 pub(super) fn run(
-    ledger: &Ledger,
+    record_set: &RecordSet,
     header: &Header,
     counter: &Counter,
     records: usize,
     seed: Option<u64>,
 ) -> Result<Audit, Error> {
     let random = Random::new(seed.unwrap_or_else(Random::fresh_seed));
-    let chosen = choose(ledger.records.len(), records, random);
-    let mut waiting: Vec<&Record> = chosen.iter().map(|&index| &ledger.records[index]).collect();
+    let chosen = choose(record_set.records.len(), records, random);
+    let mut waiting: Vec<&Record> =
+        chosen.iter().map(|&index| &record_set.records[index]).collect();
     let mut audit = Audit { records: waiting.len(), on_same_kernel: 0 };
     let (board, kernels) = (header.shard.board(), Kernel::available());
     let auditor = |record: &Record| auditor(header.numbering, record.engine, &kernels);
@@ -47,7 +48,7 @@ pub(super) fn run(
         let values = pool.count_each(&work, &ranges, &counter.control)?;
         for (record, recounted) in batch.into_iter().zip(values) {
             if recounted != record.value {
-                let name = ledger.names[record.source as usize].clone();
+                let name = record_set.names[record.source as usize].clone();
                 let (units, recorded, engine) =
                     (record.units.clone(), record.value, engine.to_string());
                 return Err(Fault::AuditFailed { name, units, recorded, recounted, engine }.into());

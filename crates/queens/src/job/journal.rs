@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::path::Path;
 
 use super::file::JournalFile;
-use super::ledger::Ledger;
+use super::record_set::RecordSet;
 use crate::count::{Pool, Work, units_in};
 use crate::error::Fault;
 use crate::shard::{CountedBy, Damage, Header, ParsedJournal, PendingRecords, Record, Shard};
@@ -67,9 +67,9 @@ impl Journal {
         if length == 0 {
             file.require_start_of(&header.line())?;
         }
-        let ledger = Ledger::new(records, vec![file.name.clone()]);
-        ledger.sum()?;
-        let gaps = ledger.gaps(&header.stripes());
+        let record_set = RecordSet::new(records, vec![file.name.clone()]);
+        record_set.sum()?;
+        let gaps = record_set.gaps(&header.stripes());
         Ok(Self { file, header, counter: counter.clone(), work, pool, gaps, damage })
     }
 
@@ -108,15 +108,15 @@ impl Journal {
             )?;
         }
         // The answer comes from the file, so it is the one that any later run or merge will give.
-        let ledger = Ledger::new(file.read()?.records, vec![file.name.clone()]);
-        if !ledger.gaps(&header.stripes()).is_empty() {
+        let record_set = RecordSet::new(file.read()?.records, vec![file.name.clone()]);
+        if !record_set.gaps(&header.stripes()).is_empty() {
             let cause = io::Error::other("records that were just written are not there");
             return Err(Fault::io("read", &file.name)(cause).into());
         }
         if header.shard.shards() > 1 {
             return Ok(None);
         }
-        let total = ledger.total(&work, pool, &counter.control)?;
+        let total = record_set.total(&work, pool, &counter.control)?;
         counter.conclude(header.shard.board(), &work, pool, total).map(Some)
     }
 }

@@ -6,7 +6,7 @@ use std::io::Read;
 use std::path::Path;
 
 use super::audit::{self, Audit};
-use super::ledger::Ledger;
+use super::record_set::RecordSet;
 use crate::error::Fault;
 use crate::shard::{Damage, Header, MAGIC, ParsedJournal, Record, ShardCount, Stripes};
 use crate::{Board, Counter, Error, Method};
@@ -133,19 +133,19 @@ impl Merger {
         let header = header.ok_or(Fault::Nothing)?;
         let (board, work) = (header.shard.board(), header.work(&names[0], Method::Auto)?);
         counter.require_fit(board)?;
-        let (journals, ledger) = (names.len(), Ledger::new(records, names));
-        let gaps = ledger.gaps(std::slice::from_ref(&(0..header.units)));
+        let (journals, record_set) = (names.len(), RecordSet::new(records, names));
+        let gaps = record_set.gaps(std::slice::from_ref(&(0..header.units)));
         // A disagreement is the worse news, so it comes first.
-        ledger.sum()?;
+        record_set.sum()?;
         if !gaps.is_empty() {
             let commonest = self.splits.into_iter().max_by_key(|&(_, journals)| journals);
             let shards = commonest.map_or(1, |(shards, _)| shards);
             let lacking = Stripes::new(header.units, shards).shards_with(&gaps);
             return Err(Fault::Lacking { lacking, shards }.into());
         }
-        let audit = audit::run(&ledger, &header, &counter, self.audit, self.seed)?;
-        let (pool, records) = (counter.pool(board, &work)?, ledger.records.len());
-        let total = ledger.total(&work, pool, &counter.control)?;
+        let audit = audit::run(&record_set, &header, &counter, self.audit, self.seed)?;
+        let (pool, records) = (counter.pool(board, &work)?, record_set.records.len());
+        let total = record_set.total(&work, pool, &counter.control)?;
         let solutions = counter.conclude(board, &work, pool, total)?.solutions;
         Ok(Merged { board: board.clone(), solutions, journals, records, audit })
     }

@@ -26,9 +26,9 @@ mod audit;
 mod estimate;
 mod file;
 mod journal;
-mod ledger;
 mod lock;
 mod merge;
+mod record_set;
 mod slurm;
 
 pub use audit::Audit;

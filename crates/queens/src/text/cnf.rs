@@ -59,6 +59,19 @@ pub fn write_cnf(board: &Board, out: impl Write) -> Result<(), Error> {
     Ok(out.flush()?)
 }
 
+/// The square of each of the first variables, and how many variables there are in all.
+pub(super) fn variables(board: &Board) -> Result<(Vec<Square>, usize), Error> {
+    let squares = squares(board)?;
+    let variables = encode(board.size(), &squares, |_| Ok(()))?;
+    Ok((squares, variables as usize))
+}
+
+/// How many variables an open board has: its squares, and the links of the chains on its long lines.
+pub(super) fn open_variables(size: usize) -> usize {
+    let links = |length: usize| if length > PAIRWISE { length - 2 } else { 0 };
+    size * size + (2 * size + 2) * links(size) + 4 * (1..size).map(links).sum::<usize>()
+}
+
 /// The squares that get a variable, in reading order.
 fn squares(board: &Board) -> Result<Vec<Square>, Error> {
     let too_many = |what: String, limit: usize| {

@@ -16,9 +16,6 @@ const LAYERS: [&str; 4] = [
     "check leetcode picture text",
     "job",
 ];
-/// Folders, under `crates`, whose own files may still form circles.
-const TANGLED: &[&str] =
-    &["queens/src/check", "queens/src/text/read", "queens-cli/src/commands/check"];
 
 type Name = Vec<String>;
 
@@ -91,7 +88,7 @@ impl Modules {
     }
 
     /// The imports that lie on a circle, each between two siblings or a module and its child.
-    fn circles(&self, package: &str) -> Vec<String> {
+    fn circles(&self) -> Vec<String> {
         let mut edges = BTreeMap::<Name, BTreeSet<(Name, Name)>>::new();
         for (from, to) in self.imports(false) {
             let shared = from.iter().zip(&to).take_while(|(a, b)| a == b).count();
@@ -107,11 +104,7 @@ impl Modules {
                 let used = edges.iter().filter(|edge| edge.0 == *module).map(|edge| &edge.1);
                 waiting.extend(used.filter(|used| reached.insert(*used)));
             }
-            let is_excused = |name: &Name| {
-                let path = format!("{package}/src/{}", name.join("/"));
-                TANGLED.iter().any(|folder| Path::new(&path).starts_with(folder))
-            };
-            if reached.contains(from) && !(is_excused(from) && is_excused(to)) {
+            if reached.contains(from) {
                 found.push(format!("{} uses {}", from.join("/"), to.join("/")));
             }
         }
@@ -184,7 +177,7 @@ fn no_module_of_the_library_uses_a_higher_layer() {
 #[test]
 fn no_modules_use_each_other_in_a_circle() {
     let circles =
-        ["queens", "queens-cli", "queens-py"].map(|package| Modules::of(package).circles(package));
+        ["queens", "queens-cli", "queens-py"].map(|package| Modules::of(package).circles());
     assert!(circles.iter().all(Vec::is_empty), "{circles:#?}");
 }
 

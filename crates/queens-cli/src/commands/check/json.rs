@@ -7,7 +7,8 @@ use queens::check::{Fault, Placement, Verdict};
 use queens::text::Base;
 use serde_json::{Value, json};
 
-use super::{Report, Totals};
+use super::findings::{Findings, Report, true_count};
+use crate::outcome::Status;
 
 const OPENING: &str = r#"{"wrong":["#;
 
@@ -57,19 +58,20 @@ impl<W: Write> Report for Json<W> {
             "size": answer.size(),
             "faults": verdict.faults().iter().map(|fault| self.fault(fault)).collect::<Value>(),
             "fault_count": verdict.fault_count().to_string(),
+            "attacking_pairs": answer.attacking_pairs().to_string(),
         });
         let lead = if std::mem::replace(&mut self.started, true) { "," } else { OPENING };
         write!(self.out, "{lead}{board}")
     }
 
-    fn finish(&mut self, totals: &Totals) -> io::Result<()> {
+    fn finish(&mut self, findings: &Findings) -> io::Result<()> {
         let mut fields = json!({
-            "ok": totals.is_right(),
+            "ok": findings.status() == Status::Done,
             "base": self.base as u8,
-            "board_count": totals.boards.to_string(),
-            "wrong_count": totals.wrong.to_string(),
+            "board_count": findings.boards.to_string(),
+            "wrong_count": findings.wrong.to_string(),
         });
-        if let Some(coverage) = &totals.coverage {
+        if let Some(coverage) = &findings.coverage {
             let repeated = coverage.repeated().iter().map(|repeat| {
                 let boards: Value = repeat.answers.iter().map(|index| index + 1).collect();
                 json!({ "columns": self.columns(&repeat.solution), "boards": boards })
@@ -79,6 +81,18 @@ impl<W: Write> Report for Json<W> {
             fields["missing_count"] = coverage.missing_count().map(|n| n.to_string()).into();
             fields["repeated"] = repeated.collect();
             fields["repeated_count"] = coverage.repeated_count().to_string().into();
+        }
+        if !findings.totals.is_empty() {
+            let totals = findings.totals.iter().map(|&(total, verdict)| {
+                json!({
+                    "line": total.line(),
+                    "size": total.size(),
+                    "total": total.value().to_string(),
+                    "verdict": verdict.kind(),
+                    "true_count": true_count(verdict).map(|count| count.to_string()),
+                })
+            });
+            fields["totals"] = totals.collect();
         }
         self.close(&fields)
     }

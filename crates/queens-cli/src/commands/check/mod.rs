@@ -1,5 +1,6 @@
 //! `queens check`.
 
+mod findings;
 mod json;
 mod words;
 
@@ -8,8 +9,10 @@ use std::path::PathBuf;
 
 use anyhow::{Context, bail};
 use queens::Board;
-use queens::check::{Census, Coverage, Placement, Verdict};
+use queens::check::Census;
 use queens::text::{Base, ReadErrorKind};
+
+use findings::{Findings, Report};
 
 use crate::input::{self, FileArgs, SquareFlags};
 use crate::outcome::{Outcome, Status, note};
@@ -18,11 +21,14 @@ use crate::progress::Bar;
 const EXAMPLES: &str = "Examples:
   echo 2 4 1 3 | queens check -
   ./my-solver 8 | queens check - --all
-  queens check answer.txt --board puzzle.txt";
+  queens check answer.txt --board puzzle.txt
+  echo 92 | queens check - --board 8";
 
 /// Say whether each board in a file is a solution, and why not
 ///
-/// The exit status is 1 if a board is not a solution, or with --all if one is missing or repeated.
+/// A total in the file is checked too, and with --board a number alone is taken for the count. The
+/// exit status is 1 if a board or a total is wrong, or with --all if a solution is missing or
+/// repeated.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -39,6 +45,9 @@ pub struct Args {
     /// With --all, how many missing and how many repeated solutions to show
     #[arg(long, value_name = "K", default_value_t = 5, requires = "all")]
     show: usize,
+    /// Show every wrong board, and not only the first ten
+    #[arg(long)]
+    show_all: bool,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -48,37 +57,15 @@ pub struct Args {
     file: FileArgs,
 }
 
-/// What the whole file came to.
-#[derive(Default)]
-struct Totals {
-    boards: u64,
-    wrong: u64,
-    /// The least and the greatest size of a board.
-    sizes: Option<(usize, usize)>,
-    /// With `--all`.
-    coverage: Option<Coverage>,
-    /// A choice that the reader made, which bears on the squares named.
-    assumption: Option<String>,
-}
-
-/// Tells the findings as they are made, to people or to programs.
-trait Report {
-    /// Boards are numbered from 1.
-    fn wrong(&mut self, number: u64, answer: &Placement, verdict: &Verdict) -> io::Result<()>;
-    fn finish(&mut self, totals: &Totals) -> io::Result<()>;
-    /// Ends a report that an error has cut short.
-    fn abandon(&mut self, error: &anyhow::Error) -> io::Result<()>;
-}
-
 pub fn run(args: Args) -> Outcome {
     let (out, base) = (BufWriter::new(io::stdout().lock()), args.base.unwrap_or_default());
     let mut report: Box<dyn Report> = match args.json {
         true => Box::new(json::Json::new(out, base)),
-        false => Box::new(words::Words::new(out, base)),
+        false => Box::new(words::Words::new(out, base, args.show_all)),
     };
-    let mut totals = Totals::default();
-    let checked = check(&args, &mut totals, &mut *report);
-    let told = checked.and_then(|()| report.finish(&totals).context(CANNOT_WRITE));
+    let mut findings = Findings::default();
+    let checked = check(&args, &mut findings, &mut *report);
+    let told = checked.and_then(|()| report.finish(&findings).context(CANNOT_WRITE));
     if let Err(error) = told {
         // A reader that stops early must not turn a fault into success.
         let kind = error.downcast_ref().map(io::Error::kind);
@@ -87,18 +74,20 @@ pub fn run(args: Args) -> Outcome {
             return Err(error);
         }
     }
-    if let Some(assumption) = totals.assumption.as_ref().filter(|_| !totals.is_right()) {
+    if let Some(assumption) =
+        findings.assumption.as_ref().filter(|_| findings.status() == Status::No)
+    {
         note(assumption);
     }
-    Ok(if totals.is_right() { Status::Done } else { Status::No })
+    Ok(findings.status())
 }
 
 const CANNOT_WRITE: &str = "cannot write the report";
 
-fn check(args: &Args, totals: &mut Totals, report: &mut dyn Report) -> anyhow::Result<()> {
+fn check(args: &Args, findings: &mut Findings, report: &mut dyn Report) -> anyhow::Result<()> {
     let puzzle = args.puzzle()?;
     let mut census = puzzle.as_ref().filter(|_| args.all).map(census_of).transpose()?;
-    let reader = args.file.flags.reader(args.base);
+    let reader = args.file.flags.reader(&args.file.file, args.base).totals(true);
     let source = input::open(&args.file.file)?;
     let mut answers = reader.answers(source, puzzle.as_ref()).with_context(|| args.file.name())?;
     for answer in answers.by_ref() {
@@ -121,18 +110,23 @@ fn check(args: &Args, totals: &mut Totals, report: &mut dyn Report) -> anyhow::R
             Some(census) => census.add(&answer),
             None => answer.check(puzzle.as_ref()),
         };
-        totals.boards += 1;
-        totals.sizes = Some(totals.sizes.map_or((size, size), |(a, b)| (a.min(size), b.max(size))));
+        findings.boards += 1;
+        findings.sizes =
+            Some(findings.sizes.map_or((size, size), |(a, b)| (a.min(size), b.max(size))));
         if !verdict.is_solution() {
-            totals.wrong += 1;
-            report.wrong(totals.boards, &answer, &verdict).context(CANNOT_WRITE)?;
+            findings.wrong += 1;
+            report.wrong(findings.boards, &answer, &verdict).context(CANNOT_WRITE)?;
         }
     }
-    totals.assumption = answers.assumption().map(String::from);
-    if args.all {
+    findings.assumption = answers.assumption().map(String::from);
+    for total in answers.totals() {
+        findings.totals.push((*total, total.check(puzzle.as_ref(), &Bar::new().control())?));
+    }
+    // A count alone lists no solution, so there is none to look for.
+    if args.all && !findings.is_count() {
         let no_size =
             || format!("{} holds no board to take the size from: give --board", args.file.name());
-        totals.coverage =
+        findings.coverage =
             Some(census.with_context(no_size)?.finish(args.show, &Bar::new().control())?);
     }
     Ok(())
@@ -158,11 +152,5 @@ impl Args {
         };
         self.squares.apply(&mut puzzle)?;
         Ok(Some(puzzle))
-    }
-}
-
-impl Totals {
-    fn is_right(&self) -> bool {
-        self.wrong == 0 && self.coverage.as_ref().is_none_or(Coverage::is_exact)
     }
 }

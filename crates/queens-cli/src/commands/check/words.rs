@@ -3,22 +3,61 @@
 use std::io::{self, Write};
 
 use queens::Solution;
-use queens::check::{Coverage, Placement, Verdict};
+use queens::check::{Coverage, Placement, TotalVerdict, Verdict};
 use queens::text::Base;
 
-use super::{Report, Totals};
+use super::findings::{Findings, Report, true_count};
+use crate::outcome::Status;
 
 /// Of the boards that repeat one solution, this many are named.
 const REPEATS_NAMED: usize = 5;
+/// The wrong boards shown, unless all are asked for. One mistake may make thousands.
+const WRONG_SHOWN: u64 = 10;
 
 pub struct Words<W> {
     out: W,
     base: Base,
+    /// How many wrong boards may be shown, and how many have come.
+    most_wrong: u64,
+    wrong: u64,
 }
 
 impl<W: Write> Words<W> {
-    pub fn new(out: W, base: Base) -> Self {
-        Self { out, base }
+    pub fn new(out: W, base: Base, show_all: bool) -> Self {
+        Self { out, base, most_wrong: if show_all { u64::MAX } else { WRONG_SHOWN }, wrong: 0 }
+    }
+
+    fn count_unshown(&mut self) -> io::Result<()> {
+        match self.wrong.saturating_sub(self.most_wrong) {
+            0 => Ok(()),
+            1 => writeln!(self.out, "1 more wrong board not shown; --show-all shows it"),
+            more => writeln!(self.out, "{more} more wrong boards not shown; --show-all shows them"),
+        }
+    }
+
+    /// Tells of each total that is not known to be right, and gives what the summary should add.
+    fn totals(&mut self, findings: &Findings) -> io::Result<&'static str> {
+        let mut summary = "";
+        for &(total, verdict) in &findings.totals {
+            let (line, value, size) = (total.line(), total.value(), total.size());
+            if let Some(count) = true_count(verdict) {
+                let held = match findings.boards {
+                    0 => String::new(),
+                    boards => format!(", and the file holds {boards}"),
+                };
+                let solutions = if count == 1 { "solution" } else { "solutions" };
+                writeln!(
+                    self.out,
+                    "line {line}: the total {value} is wrong: \
+                     the board of size {size} has {count} {solutions}{held}"
+                )?;
+                summary = "; a total is wrong";
+            } else if verdict == TotalVerdict::Unchecked {
+                let why = format!("counting the board of size {size} could take hours");
+                writeln!(self.out, "line {line}: the total {value} is unchecked: {why}")?;
+            }
+        }
+        Ok(summary)
     }
 
     fn coverage(&mut self, coverage: &Coverage) -> io::Result<()> {
@@ -55,6 +94,10 @@ impl<W: Write> Words<W> {
 
 impl<W: Write> Report for Words<W> {
     fn wrong(&mut self, number: u64, answer: &Placement, verdict: &Verdict) -> io::Result<()> {
+        self.wrong += 1;
+        if self.wrong > self.most_wrong {
+            return Ok(());
+        }
         let line = answer.line().map(|line| format!(" (line {line})")).unwrap_or_default();
         for fault in verdict.faults() {
             writeln!(self.out, "board {number}{line}: {}", fault.describe(self.base))?;
@@ -65,9 +108,10 @@ impl<W: Write> Report for Words<W> {
         }
     }
 
-    fn finish(&mut self, totals: &Totals) -> io::Result<()> {
-        let mut summary = summary(totals);
-        if let Some(coverage) = &totals.coverage {
+    fn finish(&mut self, findings: &Findings) -> io::Result<()> {
+        self.count_unshown()?;
+        let (of_totals, mut summary) = (self.totals(findings)?, summary(findings));
+        if let Some(coverage) = &findings.coverage {
             self.coverage(coverage)?;
             let repeated = coverage.repeated_count();
             summary += &match coverage.missing_count() {
@@ -82,16 +126,25 @@ impl<W: Write> Report for Words<W> {
                 }
             };
         }
-        writeln!(self.out, "{}: {summary}", if totals.is_right() { "ok" } else { "wrong" })?;
+        let (verdict, of_count) = match findings.status() {
+            Status::Done => ("ok", "the count is right"),
+            Status::No => ("wrong", "the count is not the number of solutions"),
+            _ => ("unchecked", "the count may be right or wrong"),
+        };
+        match findings.is_count() {
+            true => writeln!(self.out, "{verdict}: {of_count}")?,
+            false => writeln!(self.out, "{verdict}: {summary}{of_totals}")?,
+        }
         self.out.flush()
     }
 
     fn abandon(&mut self, _error: &anyhow::Error) -> io::Result<()> {
+        self.count_unshown()?;
         self.out.flush()
     }
 }
 
-fn summary(&Totals { boards, wrong, sizes, .. }: &Totals) -> String {
+fn summary(&Findings { boards, wrong, sizes, .. }: &Findings) -> String {
     let size = match sizes {
         None => return "the file holds no boards".into(),
         Some((least, most)) if least == most => format!("size {least}"),

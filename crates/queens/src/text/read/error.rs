@@ -3,6 +3,8 @@
 use std::fmt;
 use std::io;
 
+pub type Result<T, E = ReadError> = std::result::Result<T, E>;
+
 /// A failure to read boards from text: the cause, and the line where it shows.
 ///
 /// Where a setting of the [`Reader`](super::Reader) would settle the matter, the message names the
@@ -74,3 +76,24 @@ impl fmt::Display for ReadError {
 }
 
 impl std::error::Error for ReadError {}
+
+/// The start of some text, quoted for a message.
+pub fn excerpt(text: &str) -> String {
+    const SHOWN: usize = 40;
+    let text = text.trim();
+    match text.char_indices().nth(SHOWN) {
+        Some((end, _)) => format!("{:?}...", &text[..end]),
+        None => format!("{text:?}"),
+    }
+}
+
+/// `1 row`, `2 rows`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// `1st`, `2nd`: the same row whether the caller counts from 0 or from 1.
+pub fn ordinal(number: usize) -> String {
+    let last = if number % 100 / 10 == 1 { 0 } else { number % 10 };
+    format!("{number}{}", ["th", "st", "nd", "rd"].get(last).unwrap_or(&"th"))
+}

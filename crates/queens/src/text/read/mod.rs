@@ -1,215 +1,32 @@
-//! Boards from text, in whatever shape people have them.
+//! Boards from text, in whatever shape people have them. The text passes one way through five
+//! stages, and no stage knows of a later one:
 //!
-//! `decode` and `clean` make lines of the bytes, and `sniff` finds from a sample which family of
-//! shapes they are in. That family's reader (`grid`, `numbers`, `chess`, `fen`, `param` or `facts`)
-//! then takes lines from the `source` as it needs them. `prose`, `headings` and `spots` hold what
-//! the readers share: the words around boards, the numbers between them, and sizes and bases.
+//! | Stage | Makes |
+//! |---|---|
+//! | `lines` | Lines of bounded length, without their comments, colours and markup |
+//! | `tokens` | Numbers, words, squares, cells and brackets, and the labels and totals that they form |
+//! | `election` | The choice of one shape, from a sample of the lines |
+//! | `shapes` | Boards, from the tokens that the shape takes as its own |
+//! | `ledger` | A use, or an error, for every token that is left |
+//!
+//! `answers` drives them. A shape never decides that something may be dropped: it takes what is its
+//! own, and only the ledger lets the rest go.
 
-mod boards;
-mod chess;
-mod clean;
-mod decode;
+mod answers;
+mod election;
 mod error;
-mod facts;
-mod fen;
-mod grid;
-mod headings;
-mod numbers;
-mod param;
-mod prose;
+mod ledger;
+mod lines;
+mod reader;
+mod room;
 mod settings;
-mod sniff;
-mod source;
-mod spots;
+mod shapes;
 mod square;
+mod symbols;
+mod tokens;
 
-use std::io::Read;
-use std::str::FromStr;
-
-pub use boards::Answers;
+pub use answers::Answers;
 pub use error::{ReadError, ReadErrorKind};
+pub use reader::Reader;
 pub use settings::{InputFormat, Mark};
 pub use square::parse_square;
-
-use super::Base;
-use crate::check::Placement;
-use crate::{Board, Square};
-use source::{Purpose, Source};
-
-type Result<T, E = ReadError> = std::result::Result<T, E>;
-
-/// The reader of one family of shapes.
-trait Shape {
-    /// The next board, or `None` at the end of the text.
-    fn next(&mut self, source: &mut Source) -> Result<Option<Placement>>;
-
-    /// Whether a board so far had a list of excluded diagonals.
-    fn has_diagonals(&self) -> bool {
-        false
-    }
-}
-
-/// Marks a square, which must be on the board.
-fn put(placement: &mut Placement, square: Square, mark: Mark) -> Result<()> {
-    let line = placement.line().unwrap_or(1);
-    match mark {
-        Mark::Queen => placement.add(square),
-        Mark::Blocked => placement.block(square).map_err(|error| ReadError::at(line, error))?,
-        Mark::Free => {}
-    }
-    Ok(())
-}
-
-/// Reads boards from text, finding its encoding and its shape by itself: grids, LeetCode arrays,
-/// lists of columns, pairs, chess squares, FEN, CSPLib parameters and logic facts.
-///
-/// Where two readings would give different answers it fails, and a setting settles the matter.
-///
-/// ```
-/// use queens::text::{Mark, ReadErrorKind, Reader};
-///
-/// let text = "..*.\n....\n....\n....\n";
-/// let error = Reader::new().puzzle(text.as_bytes()).unwrap_err();
-/// assert_eq!(error.kind(), ReadErrorKind::Ambiguous);
-///
-/// let board = Reader::new().mark('*', Mark::Blocked).puzzle(text.as_bytes())?;
-/// assert!(board.is_blocked((0, 2)));
-/// # Ok::<(), queens::text::ReadError>(())
-/// ```
-#[derive(Clone, Debug, Default)]
-pub struct Reader {
-    marks: Vec<(char, Mark)>,
-    format: Option<InputFormat>,
-    size: Option<usize>,
-    base: Option<Base>,
-    first: Option<usize>,
-}
-
-impl Reader {
-    /// A reader with nothing settled.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Says what a character means in a grid. A letter's meaning holds for its other case too,
-    /// unless that has its own.
-    #[must_use]
-    pub fn mark(mut self, character: char, meaning: Mark) -> Self {
-        self.marks.extend(clean::plain(character).map(|character| (character, meaning)));
-        self
-    }
-
-    /// Says how the boards are written.
-    #[must_use]
-    pub fn format(mut self, format: impl Into<Option<InputFormat>>) -> Self {
-        self.format = format.into();
-        self
-    }
-
-    /// Says how large the boards are.
-    #[must_use]
-    pub fn size(mut self, size: impl Into<Option<usize>>) -> Self {
-        self.size = size.into();
-        self
-    }
-
-    /// Says where the numbers of rows and columns start.
-    #[must_use]
-    pub fn base(mut self, base: impl Into<Option<Base>>) -> Self {
-        self.base = base.into();
-        self
-    }
-
-    /// Of a list of excluded diagonals, uses only the first so many.
-    #[must_use]
-    pub fn first(mut self, diagonals: impl Into<Option<usize>>) -> Self {
-        self.first = diagonals.into();
-        self
-    }
-
-    /// Reads every board as a puzzle: its queens are given, and the rest are to be found.
-    pub fn puzzles(&self, source: impl Read) -> Result<Vec<Board>, ReadError> {
-        self.boards(source, Purpose::Puzzle)?.collect()
-    }
-
-    /// Reads the one puzzle that the text holds.
-    pub fn puzzle(&self, source: impl Read) -> Result<Board, ReadError> {
-        let mut boards = self.puzzles(source)?;
-        match boards.len() {
-            1 => Ok(boards.remove(0)),
-            many => {
-                let cause = format!("there are {many} boards where one is expected");
-                Err(ReadError::whole(ReadErrorKind::Malformed, cause))
-            }
-        }
-    }
-
-    /// Reads boards one at a time as things to look at: answers, right or wrong, or puzzles. Each
-    /// queen becomes a given queen.
-    pub fn positions<'a, R: Read + 'a>(
-        &self,
-        source: R,
-    ) -> Result<impl Iterator<Item = Result<Board, ReadError>> + use<'a, R>, ReadError> {
-        self.boards(source, Purpose::Position)
-    }
-
-    /// Reads boards one at a time as answers, right or wrong, to be [checked](crate::check).
-    ///
-    /// `puzzle` is what they answer, if that is known. It gives the size where the text does not,
-    /// and if it is not open, the text must leave no doubt about which way up its boards are.
-    /// There are no items if the text says that there is no solution, as `[]` does.
-    ///
-    /// ```
-    /// let text = "2 4 1 3\n1 2 3 4\n";
-    /// let mut right = Vec::new();
-    /// for answer in queens::text::Reader::new().answers(text.as_bytes(), None)? {
-    ///     right.push(answer?.check(None).is_solution());
-    /// }
-    /// assert_eq!(right, [true, false]);
-    /// # Ok::<(), queens::text::ReadError>(())
-    /// ```
-    pub fn answers<'a>(
-        &self,
-        source: impl Read + 'a,
-        puzzle: Option<&Board>,
-    ) -> Result<Answers<'a>, ReadError> {
-        Answers::new(source, self, Purpose::Answer, puzzle)
-    }
-
-    fn boards<'a, R: Read + 'a>(
-        &self,
-        source: R,
-        purpose: Purpose,
-    ) -> Result<impl Iterator<Item = Result<Board>> + use<'a, R>> {
-        let board = |placement: Result<Placement>| {
-            let placement = placement?;
-            let line = placement.line().unwrap_or(1);
-            Board::try_from(placement).map_err(|error| ReadError::at(line, error))
-        };
-        let answers: Answers<'a> = Answers::new(source, self, purpose, None)?;
-        Ok(answers.map(board))
-    }
-
-    /// The meaning that was given to a character. The last word on it holds.
-    fn meaning(&self, character: char) -> Option<Mark> {
-        let marks = || self.marks.iter().rev();
-        let exact = marks().find(|(marked, _)| *marked == character);
-        let either_case = || marks().find(|(marked, _)| marked.eq_ignore_ascii_case(&character));
-        exact.or_else(either_case).map(|&(_, mark)| mark)
-    }
-}
-
-/// Reads one puzzle in any shape that a [`Reader`] knows.
-///
-/// ```
-/// let board: queens::Board = "8/8/8/3Q4/1Q6/8/8/8".parse()?;
-/// assert_eq!((board.size(), board.queens().len()), (8, 2));
-/// # Ok::<(), queens::text::ReadError>(())
-/// ```
-impl FromStr for Board {
-    type Err = ReadError;
-
-    fn from_str(text: &str) -> Result<Self, ReadError> {
-        Reader::new().puzzle(text.as_bytes())
-    }
-}

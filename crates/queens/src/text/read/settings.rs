@@ -1,10 +1,56 @@
 //! The choices that settle what a file leaves open.
 
 use std::fmt;
+use std::panic::AssertUnwindSafe;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use crate::Error;
+use crate::board::Base;
 use crate::error::by_name;
+
+/// What a [`Reader`](super::Reader) has been told.
+#[derive(Clone, Debug, Default)]
+pub struct Settings {
+    pub marks: Vec<(char, Mark)>,
+    pub format: Option<InputFormat>,
+    pub size: Option<usize>,
+    pub base: Option<Base>,
+    pub first: Option<usize>,
+    pub totals: bool,
+    pub explain: Option<Listener>,
+}
+
+/// Hears what became of each line. The reader keeps nothing that a panic in it could leave broken.
+#[derive(Clone)]
+pub struct Listener(pub Arc<AssertUnwindSafe<Hear>>);
+
+type Hear = Box<dyn Fn(&str) + Send + Sync>;
+
+/// What the boards are wanted for, which decides what can be left unsaid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Puzzle,
+    Answer,
+    /// Either, to be looked at.
+    Position,
+}
+
+impl Settings {
+    /// The meaning that was given to a character. The last word on it holds.
+    pub fn meaning(&self, character: char) -> Option<Mark> {
+        let marks = || self.marks.iter().rev();
+        let exact = marks().find(|(marked, _)| *marked == character);
+        let either_case = || marks().find(|(marked, _)| marked.eq_ignore_ascii_case(&character));
+        exact.or_else(either_case).map(|&(_, mark)| mark)
+    }
+}
+
+impl fmt::Debug for Listener {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Listener")
+    }
+}
 
 /// What a character in a grid stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,6 +90,11 @@ pub enum InputFormat {
     Param,
     /// Logic facts: `queen(1,2).`, `block(3,3).`
     Facts,
+    /// The number of cases, then the size of an open board for each.
+    CountedSizes,
+    /// For each case a size and a number of blocked squares, then their rows and columns from 0.
+    /// `0 0` ends the file.
+    Holes,
 }
 
 impl Mark {
@@ -65,6 +116,8 @@ impl InputFormat {
         Self::Fen,
         Self::Param,
         Self::Facts,
+        Self::CountedSizes,
+        Self::Holes,
     ];
 }
 
@@ -100,6 +153,8 @@ impl fmt::Display for InputFormat {
             Self::Fen => "fen",
             Self::Param => "param",
             Self::Facts => "facts",
+            Self::CountedSizes => "counted-sizes",
+            Self::Holes => "holes",
         })
     }
 }

@@ -41,7 +41,7 @@ pub(super) fn number(digits: &str) -> Option<usize> {
 }
 
 /// The file and the rank, each from 1, of the chess square that starts the text; and what follows.
-pub(super) fn chess_square(text: &str) -> Option<(usize, usize, &str)> {
+fn chess_square(text: &str) -> Option<(usize, usize, &str)> {
     let letters = text.bytes().take_while(u8::is_ascii_alphabetic).count();
     let (file, rest) = text.split_at(letters);
     let (rank, rest) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
@@ -49,6 +49,24 @@ pub(super) fn chess_square(text: &str) -> Option<(usize, usize, &str)> {
         file.saturating_mul(26).saturating_add(usize::from(letter.to_ascii_lowercase() - b'a') + 1)
     });
     Some((file, number(rank)?, rest)).filter(|_| letters > 0)
+}
+
+/// The rank and the file of each square in a token such as `b4`, `Qb4` or `b4d5`.
+pub(super) fn chess_squares(mut token: &str) -> Option<Vec<(usize, usize)>> {
+    /// Two letters name 702 files. A token with more is a word, such as `utf8`.
+    const LAST_FILE: usize = 26 * 27;
+    let mut squares = Vec::new();
+    while squares.is_empty() || !token.is_empty() {
+        let bare = token.strip_prefix(['♛', '♕']).or_else(|| {
+            token
+                .strip_prefix('Q')
+                .filter(|rest| rest.starts_with(|c: char| c.is_ascii_lowercase()))
+        });
+        let (file, rank, rest) = chess_square(bare.unwrap_or(token))?;
+        (file <= LAST_FILE).then(|| squares.push((rank, file)))?;
+        token = rest;
+    }
+    Some(squares)
 }
 
 /// The letters of a file, counted from 1.

@@ -1,5 +1,7 @@
 //! The readers. Boards are compared as pictures, with `/` between rows and a space between boards.
 
+mod dresses;
+mod ledger;
 mod properties;
 mod refusals;
 mod shapes;

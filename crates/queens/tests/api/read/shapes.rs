@@ -1,6 +1,7 @@
 //! Each way of writing a board gives the right board.
 
 use queens::text::ReadError;
+use queens::{Board, Square};
 
 use super::{answers, picture, puzzles, reader};
 
@@ -173,6 +174,97 @@ fn lists_of_columns() {
 }
 
 #[test]
+fn what_programs_print() {
+    all_give(
+        answers,
+        "",
+        FIRST,
+        &[
+            "{0: 1, 1: 3, 3: 2, 2: 0}",
+            r#"{"0":1,"1":3,"2":0,"3":2}"#,
+            "map[0:1 1:3 2:0 3:2]",
+            "{'Q1': 2, 'Q3': 1, 'Q2': 4, 'Q4': 3}",
+            "A=2, B=4, C=1, D=3",
+            "q1 = 2\nq2 = 4\nq3 = 1\nq4 = 3\n",
+            "q[1] = 2\nq[2] = 4\nq[3] = 1\nq[4] = 3\n",
+            "Row 0: 1\nRow 1: 3\nRow 2: 0\nRow 3: 2\n",
+            "Column 3 -> Row 4\nColumn 1 -> Row 3\nColumn 2 -> Row 1\nColumn 4 -> Row 2\n",
+            r#"[{"row":0,"col":1},{"row":1,"col":3},{"row":2,"col":0},{"row":3,"col":2}]"#,
+            "[1-2,2-4,3-1,4-3]",
+            "[Point(0,1), Point(1,3), Point(2,0), Point(3,2)]",
+            "[(0, 1), (1, 3), (2,\n0), (3, 2)]",
+            "1 2, 2 4, 3 1, 4 3",
+            "2 -> 4 -> 1 -> 3",
+            "[1] 2 4 1 3",
+            "$[2,4,1,3]$",
+            "[np.int64(1), np.int64(3), np.int64(0), np.int64(2)]",
+            "array([[0, 1, 0, 0],\n [0, 0, 0, 1],\n [1, 0, 0, 0],\n [0, 0, 1, 0]], dtype=int8)",
+            "     [,1] [,2] [,3] [,4]\n[1,] 0 1 0 0\n[2,] 0 0 0 1\n[3,] 1 0 0 0\n[4,] 0 0 1 0\n",
+            "Row 1: 0100\nRow 2: 0001\nRow 3: 1000\nRow 4: 0010\n",
+            "'.Q..\\n...Q\\nQ...\\n..Q.'",
+            ".Q..<br>...Q<br>Q...<br>..Q.",
+            ".Q../...Q/Q.../..Q.",
+            "Loading ....\nQ = queen, . = empty\n.Q..\n...Q\nQ...\n..Q.\nTrue\nreturned 0 (0x0)\n",
+            "Placing a queen at (0, 0)\nRemoving the queen at row 0, column 0\nBest: [1, 3, 0, 2], fitness 6",
+            "c a solver\nc 1 2 3 4\ns SATISFIABLE\nv -1 2 -3 -4 -5 -6 -7 8\nv 9 -10 -11 -12 -13 -14 15 -16\nv 0\n",
+        ],
+    );
+    all_give(
+        answers,
+        "",
+        BOTH,
+        &[
+            "| # | Columns |\n|---|---|\n| 1 | 2 4 1 3 |\n| 2 | 3 1 4 2 |\n",
+            "id,solution\n1,\"2 4 1 3\"\n2,\"3 1 4 2\"\n",
+            "Solution 1 2 4 1 3\nSolution 2 3 1 4 2\n",
+            "Solution 1: 2 4 1 3 Solution 2: 3 1 4 2",
+            "List(List(1, 3, 0, 2), List(2, 0, 3, 1))",
+            "1: 2413\n2: 3142\n",
+            "2 4 1 3\n# 1 2 3 4\n# Solution 2: 3 1 4 2\n",
+        ],
+    );
+}
+
+#[test]
+fn a_board_may_be_given_twice_in_two_shapes() {
+    all_give(
+        answers,
+        "",
+        BOTH,
+        &[
+            "Solution 1: [1, 3, 0, 2]\n.Q..\n...Q\nQ...\n..Q.\n\nSolution 2: [2, 0, 3, 1]\n..Q.\nQ...\n...Q\n.Q..\n",
+            ".Q..\n...Q\nQ...\n..Q.\nb4 d3 a2 c1\n..Q.\nQ...\n...Q\n.Q..\n(1,3) (2,1) (3,4) (4,2)\n",
+        ],
+    );
+    all_give(puzzles, "", GIVEN, &["....\n...Q\n....\n..Q.\nQueens at d3 and c1\n"]);
+}
+
+#[test]
+fn a_model_is_read_through_the_formula_of_its_puzzle() {
+    let mut puzzle = Board::new(8).unwrap();
+    puzzle.add_queen((4, 1)).unwrap().block((0, 0)).unwrap();
+    // Past size 16 the formula has more variables than squares.
+    for board in [puzzle, Board::new(16).unwrap(), Board::new(17).unwrap(), Board::new(20).unwrap()]
+    {
+        let mut formula = Vec::new();
+        queens::text::write_cnf(&board, &mut formula).unwrap();
+        let formula = String::from_utf8(formula).unwrap();
+        let solution: Vec<Square> = queens::solve(&board).unwrap().unwrap().queens().collect();
+        let variables = formula.split("p cnf ").nth(1).unwrap().split(' ').next().unwrap();
+        let literal = |variable: usize| {
+            let names =
+                |at: &Square| format!("c square {variable} {} {}\n", at.row + 1, at.column + 1);
+            let is_true = solution.iter().any(|queen| formula.contains(&names(queen)));
+            format!("{}{variable} ", if is_true { "" } else { "-" })
+        };
+        let model = (1..=variables.parse().unwrap()).map(literal).collect::<String>() + "0\n";
+        let puzzle = Some(&board).filter(|board| !board.is_open());
+        let read = reader("").answers(model.as_bytes(), puzzle).unwrap().next().unwrap().unwrap();
+        assert!(read.size() == board.size() && read.queens().eq(solution));
+    }
+}
+
+#[test]
 fn a_total_after_the_first_three_is_no_board() {
     let shown = "2 4 6 1 3 5\n3 6 2 5 1 4\n4 1 5 2 6 3\n";
     for total in ["4", "73712"] {
@@ -307,6 +399,14 @@ fn sizes_are_open_boards() {
         &["2\n", "n = 2;", "letting n = 2\nletting init = []", "2/2", "--\n--"],
     );
     all_give(puzzles, "sizes", "../.. .", &["2\n1\n0\n"]);
+    all_give(puzzles, "counted-sizes", "../.. .", &["2\n2\n1\n"]);
+    all_give(puzzles, "", "../.. ../.. .", &["n = 2\nn = 2\nn = 1 # the last\n"]);
+    all_give(
+        puzzles,
+        "",
+        "#./.. .../.#./...",
+        &["num(1..2).\nblock(1,1).\nnum(1..3).\nblock(2,2).\n"],
+    );
 }
 
 #[test]

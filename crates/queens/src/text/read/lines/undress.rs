@@ -1,0 +1,105 @@
+//! Undoes what web pages, word processors and terminals do to text, so that the later stages meet
+//! one kind of quote, of space and of frame.
+
+use crate::text::read::settings::Settings;
+
+/// Tags that end a line, that end a cell, and that mean nothing here.
+const BREAKS: &str = "br p div li tr h1 h2 h3 h4 pre";
+const CELLS: &str = "td th";
+const OTHERS: &str = "a b i u em strong code span tt font ul ol table tbody thead body html";
+const ENTITIES: [(&str, &str); 6] = [
+    ("&nbsp;", " "),
+    ("&quot;", "\""),
+    ("&#39;", "'"),
+    ("&lt;", "<"),
+    ("&gt;", ">"),
+    ("&#9819;", "♛"),
+];
+
+/// Whether neither this file nor `comments` has anything to do in the text.
+pub fn is_bare(text: &str) -> bool {
+    let is_special = |byte: u8| {
+        let is_sign = (byte == b'\\') | (byte == b'<') | (byte == b'*') | (byte == b'?');
+        let is_odd = (byte >= 0x80) | ((byte < 0x20) & (byte != b'\t')) | (byte == b'^');
+        is_sign | is_odd | (b'#'..=b'&').contains(&byte) | (byte == b'/')
+    };
+    !text.bytes().fold(false, |found, byte| found | is_special(byte))
+        && !text.contains("[|")
+        && !text.contains("|]")
+}
+
+/// The text without colour codes, escapes, invisible characters and tags. It has a line feed
+/// wherever a tag or an escape stood for one.
+pub fn undress(text: &str, settings: &Settings) -> String {
+    // `cat -A` shows where a line ends.
+    let shown = text.strip_suffix('$').filter(|rest| !rest.contains('$'));
+    let text = shown.filter(|_| settings.meaning('$').is_none()).unwrap_or(text);
+    let mut rest = text.strip_suffix("^M").unwrap_or(text);
+    // Two stars before and after a list or a label make it bold. In a row they are cells.
+    let is_bold = matches!(rest.splitn(4, "**").collect::<Vec<_>>()[..], [_, bold, _] if rest.matches('*').count() == 4
+        && bold.contains(|c: char| c.is_alphanumeric() && !"QqXxOo".contains(c) || c == '"'));
+    let mut simple = String::with_capacity(rest.len());
+    while let Some(character) = rest.chars().next() {
+        let after = &rest[character.len_utf8()..];
+        let is_free = || settings.meaning(character).is_none();
+        let (length, meaning) = match character {
+            '\x1b' if after.starts_with('[') => {
+                (rest.find(|c: char| c.is_ascii_alphabetic()).map_or(rest.len(), |at| at + 1), "")
+            }
+            '\\' if after.starts_with("r\\n") => (4, "\n"),
+            '\\' if after.starts_with('n') => (2, "\n"),
+            '\\' if after.starts_with(|c: char| c.is_ascii_punctuation()) => (1, ""),
+            '*' if is_bold && is_free() => (1, ""),
+            '<' if is_free() => tag(rest).unwrap_or((1, "<")),
+            '&' => {
+                let entity = ENTITIES.iter().find(|(name, _)| rest.starts_with(name));
+                entity.map_or((1, "&"), |&(name, meaning)| (name.len(), meaning))
+            }
+            // MiniZinc's brackets for a matrix.
+            '[' if after.starts_with('|') => (2, "[ "),
+            '|' if after.starts_with(']') => (1, " "),
+            _ => {
+                simple.extend(plain(character));
+                (character.len_utf8(), "")
+            }
+        };
+        simple += meaning;
+        rest = &rest[length..];
+    }
+    simple
+}
+
+/// The length of the HTML tag that starts the text, and what it stands for.
+fn tag(text: &str) -> Option<(usize, &'static str)> {
+    const LONGEST: usize = 200;
+    let end = text.bytes().take(LONGEST).position(|byte| byte == b'>')?;
+    let name = text[1..end].trim_matches('/').split(' ').next()?;
+    let is = |names: &str| names.split(' ').any(|known| known.eq_ignore_ascii_case(name));
+    let ends_cell = is(CELLS) && text.starts_with("</") && !text[end..].starts_with("></tr");
+    let meaning = if is(BREAKS) {
+        "\n"
+    } else if ends_cell {
+        "\t"
+    } else {
+        ""
+    };
+    (is(BREAKS) || is(CELLS) || is(OTHERS)).then_some((end + 1, meaning))
+}
+
+/// The plain character that this one stands for, or `None` if it cannot be seen.
+pub fn plain(character: char) -> Option<char> {
+    Some(match character {
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' => return None,
+        '\x1a' | '\u{ad}' => return None,
+        '“' | '”' | '„' | '″' | '‘' | '’' | '′' | '«' | '»' => '"',
+        '│' | '┃' | '║' | '¦' => '|',
+        // The rest of the box-drawing block: corners, crossings and horizontal lines.
+        '\u{2500}'..='\u{257f}' => '=',
+        '‐'..='―' | '−' => '-',
+        // Full-width forms, as East Asian keyboards type them.
+        '！'..='～' => char::from((character as u32 - '！' as u32) as u8 + b'!'),
+        '\t' => '\t',
+        space if space.is_whitespace() => ' ',
+        other => other,
+    })
+}

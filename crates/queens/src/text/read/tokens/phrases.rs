@@ -1,0 +1,55 @@
+//! Joins tokens into phrases, and so tells the numbers that are data from those that are not.
+//!
+//! A rule looks at the line from one token on, and gives how many tokens become one, and its kind.
+//! The rules run in order, each over the whole line.
+
+use super::lex::lex;
+use super::line::{At, Kind, Line, Token};
+use super::{labels, marks, statements};
+use crate::text::read::error::Result;
+use crate::text::read::lines::BareLine;
+use crate::text::read::room;
+use crate::text::read::settings::Settings;
+
+/// A longer line of nothing but numbers, cells and brackets is spared the rules.
+const SHORT: usize = 256;
+
+pub fn tokenise(text: BareLine, settings: &Settings) -> Result<Line> {
+    let BareLine { number, text, comment, resumes, goes_on } = text;
+    let tokens = lex(&text, number, settings)?;
+    let mut line = Line { number, text, comment, resumes, goes_on, tokens, worded: false };
+    let is_plain = |token: &Token| {
+        matches!(token.kind, Kind::Number(_) | Kind::Cells | Kind::Open | Kind::Close)
+    };
+    if line.len() < SHORT || !line.tokens.iter().all(is_plain) {
+        room::require(line.len() * size_of::<Token>(), number)?;
+        rewrite(&mut line, labels::name);
+        rewrite(&mut line, statements::call);
+        statements::named_values(&mut line);
+        statements::chain(&mut line);
+        rewrite(&mut line, statements::size);
+        rewrite(&mut line, statements::total);
+        rewrite(&mut line, statements::pair);
+        rewrite(&mut line, labels::measure);
+        rewrite(&mut line, labels::serial);
+        rewrite(&mut line, labels::figure);
+        rewrite(&mut line, marks::mark);
+        marks::asides(&mut line);
+        line.worded = line.tokens.iter().any(|token| matches!(token.kind, Kind::Word(_)));
+    }
+    if marks::is_bullet(line.at(0)) {
+        line.tokens[0].kind = Kind::Dress;
+    }
+    Ok(line)
+}
+
+fn rewrite(line: &mut Line, rule: impl Fn(At) -> Option<(usize, Kind)>) {
+    let Some(mut index) = line.all().position(|at| rule(at).is_some()) else { return };
+    let mut tokens = line.tokens[..index].to_vec();
+    while let Some(&token) = line.tokens.get(index) {
+        let (count, kind) = rule(line.at(index)).unwrap_or((1, token.kind));
+        index += count;
+        tokens.push(Token { kind, end: line.tokens[index - 1].end, ..token });
+    }
+    line.tokens = tokens;
+}
