@@ -8,8 +8,8 @@ from ._native import Board
 
 #: A board, or the size of an open one.
 BoardLike: TypeAlias = Board | SupportsIndex
-#: Queens to be checked or drawn: columns from 0, rows of text, a text, or a board's given queens.
-Answer: TypeAlias = Iterable[SupportsIndex] | list[str] | tuple[str, ...] | str | bytes | Board
+#: Queens to be checked or drawn, in any shape that `check` takes.
+Answer: TypeAlias = Iterable[object] | Board
 FilePath: TypeAlias = str | os.PathLike[str]
 ProgressFunction: TypeAlias = Callable[[int, int], object]
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from . import _native
+from ._answers import each
 from ._arguments import Answer, BoardLike, FilePath
 from ._files import extension, replacing
 
@@ -53,5 +54,6 @@ def draw(
     >>> draw(*solutions(6), title="All four").svg.startswith("<svg")
     True
     """
-    scene = _native.scene(answers, board, title, coordinates, columns, width)
+    plain = [one for answer in answers for one in each(answer)]
+    scene = _native.scene(plain, board, title, coordinates, columns, width)
     return Picture(_native.svg(scene), scene)

@@ -10,7 +10,8 @@ _Board: TypeAlias = Board | SupportsIndex
 _Path: TypeAlias = str | PathLike[str]
 _Progress: TypeAlias = Callable[[int, int], object] | None
 _Write: TypeAlias = Callable[[bytes], object]
-_VerdictFields: TypeAlias = tuple[list[tuple[str, str, list[_Pair]]], int]
+_VerdictFields: TypeAlias = tuple[list[tuple[str, str, list[_Pair]]], int, int]
+_TotalFields: TypeAlias = tuple[int, int, int, int | None]
 
 __all__ = [
     "VERSION",
@@ -20,6 +21,7 @@ __all__ = [
     "SearchSettings",
     "Solution",
     "Solutions",
+    "Written",
     "check",
     "count",
     "count_shard",
@@ -56,6 +58,7 @@ class Board:
         input_base: int | None = None,
         size: int | None = None,
         first: int | None = None,
+        explain: bool = False,
     ) -> Board: ...
     @staticmethod
     def parse_all(
@@ -66,6 +69,7 @@ class Board:
         input_base: int | None = None,
         size: int | None = None,
         first: int | None = None,
+        explain: bool = False,
     ) -> list[Board]: ...
     @property
     def size(self) -> int: ...
@@ -123,12 +127,20 @@ class SearchSettings:
 class Census:
     def __new__(cls, board: _Board) -> Self: ...
     def add(self, answer: object) -> _VerdictFields: ...
-    def add_text(self, text: str | bytes) -> list[tuple[int, _VerdictFields]]: ...
+    def add_text(
+        self, text: str | bytes, explain: bool
+    ) -> tuple[list[tuple[int, _VerdictFields]], list[_TotalFields]]: ...
     def finish(
         self, show: int
     ) -> tuple[int, list[Solution], int | None, list[tuple[Solution, list[int]]], int]: ...
 
-def check(answer: object, board: _Board | None) -> _VerdictFields: ...
+@final
+class Written:
+    def __new__(cls, text: str, format: str) -> Self: ...
+
+def check(
+    answer: object, board: _Board | None, explain: bool
+) -> tuple[_VerdictFields | None, list[_TotalFields]]: ...
 def scene(
     answers: Sequence[object],
     board: _Board | None,

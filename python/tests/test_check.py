@@ -1,3 +1,7 @@
+import random
+from functools import partial
+
+import numpy as np
 import pytest
 
 import n_queens
@@ -87,3 +91,107 @@ def test_a_report_prints_briefly_however_much_is_wrong():
 )
 def test_a_reports_totals(answers, board, text):
     assert str(check_all(answers, board, show=0)) == text
+
+
+def shapes_of(columns):
+    size = len(columns)
+    matrix = [[int(column == at) for at in range(size)] for column in columns]
+    characters = [["Q" if cell else "." for cell in row] for row in matrix]
+    pairs = list(enumerate(columns))
+    return {
+        "dictionary": dict(pairs),
+        "pairs": pairs,
+        "lists of two": [list(pair) for pair in pairs],
+        "an iterator of pairs": iter(pairs),
+        "matrix": matrix,
+        "truths": [[bool(cell) for cell in row] for row in matrix],
+        "characters": characters,
+        "spaces": [[cell.replace(".", " ") for cell in row] for row in characters],
+        "array of columns": np.array(columns, dtype=np.uint8),
+        "array of pairs": np.array(pairs),
+        "array of floats": np.array(matrix, dtype=float),
+        "array of truths": np.array(matrix, dtype=bool),
+        "array of characters": np.array(characters),
+        "array of rows": np.array(["".join(row) for row in characters]),
+    }
+
+
+@pytest.mark.parametrize("size", [1, 3, 4, 5, 8, 11])
+def test_what_python_programs_hold_has_the_verdict_and_the_picture_of_its_columns(size):
+    chance = random.Random(size)
+    solution = n_queens.solve(size)
+    boards = [chance.sample(range(size), size) for _ in range(5)]
+    for columns in [*boards, *([list(solution)] if solution else [])]:
+        for name, shape in shapes_of(columns).items():
+            assert check(shape) == check(columns), (name, columns)
+        for name, shape in shapes_of(columns).items():
+            assert n_queens.draw(shape) == n_queens.draw(columns), (name, columns)
+
+
+def test_a_dictionary_is_read_by_its_values_too():
+    assert not check({1: 0, 3: 0, 0: 0, 2: 0})
+    assert check({1: 3, 3: 2, 0: 1, 2: 0})
+    assert [fault.kind for fault in check({0: 1, 1: 3}, 4).faults] == ["too-few"]
+    assert check({(0, 1), (1, 3), (2, 0), (3, 2)})
+    assert check(list(".Q.....QQ.....Q."))
+
+
+def test_a_list_of_answers_is_right_if_each_is():
+    every = [list(solution) for solution in n_queens.solutions(6)]
+    for name in shapes_of([0]):
+        answers = [shapes_of(columns)[name] for columns in every]
+        assert check(answers), name
+        assert check_all([shapes_of(columns)[name] for columns in every], 6), name
+    for answers in (every, np.array(every), n_queens.leetcode.Solution().solveNQueens(6)):
+        assert check(answers, 6)
+        assert n_queens.draw(answers) == n_queens.draw(*every)
+    assert check(n_queens.solutions(8))
+    verdict = check([*every, [0] * 6, range(6)])
+    assert (verdict.fault_count, verdict.attacking_pairs, len(verdict.faults)) == (10, 30, 10)
+    assert [fault.answer for fault in verdict.faults] == [4] * 5 + [5] * 5
+    assert str(verdict).startswith("answer 4: the queens at row 0, column 0 and")
+    assert not check([[0] * 6, *every])
+
+
+@pytest.mark.parametrize(
+    ("answer", "cause"),
+    [
+        ({}, "no queens"),
+        ({0: -1}, "counted from 0"),
+        ([(0, 1), (1, 3, 5)], "counted from 0"),
+        ([[0, 1, 0, 0], [0, 0, 0, 1], [1, 0, 0, 0]], "must be square"),
+        ([[[1, 3, 0, 2], [2, 0, 3, 1]]], "one board"),
+    ],
+)
+def test_what_is_no_board_is_refused(answer, cause):
+    with pytest.raises(ValueError, match=cause):
+        check(answer)
+
+
+def test_totals_and_counts_are_checked():
+    assert check(92, 8)
+    assert check("92\n", 8)
+    assert check(2, Board(8, queens=["b4", "d5"]))
+    assert check("2 4 1 3\nTotal: 2")
+    for verdict in (check(91, 8), check(0, 8), check("2 4 1 3\n999")):
+        assert [fault.kind for fault in verdict.faults] == ["wrong-total"]
+    assert check_all("2 4 1 3\n3 1 4 2\n2", 4)
+    report = check_all("2 4 1 3\n3 1 4 2\n999", 4)
+    assert not report
+    assert str(report).splitlines() == [
+        "the total 999 is wrong: the count for the board of size 4 is 2",
+        "2 solutions given; a wrong total",
+    ]
+    with pytest.raises(ValueError, match="could take hours"):
+        check(5, 30)
+    with pytest.warns(RuntimeWarning, match="999 is unchecked"):
+        assert check(" ".join(map(str, n_queens.solve(30))) + "\nTotal: 999")
+
+
+def test_explain_writes_to_standard_error(capsys):
+    text = "Mine:\n2 4 1 3\n"
+    told = 'read as lists of columns\nline 1: passed over "Mine:"\nline 2: board 1, of size 4\n'
+    for read in (Board.parse, Board.parse_all, check, partial(check_all, board=4)):
+        read(text)
+        read(text, explain=True)
+        assert capsys.readouterr() == ("", told)

@@ -48,13 +48,14 @@ impl Board {
     ///
     /// Where the text can be read in several ways, the ValueError names the command's flag that
     /// settles it. Each is a keyword here: mark (as in {"*": "blocked"}), input_format,
-    /// input_base, size and first.
+    /// input_base, size and first. explain says on standard error what became of each line.
     ///
     /// >>> Board.parse(".Q..\n....\n#...\n....")
     /// Board(4, queens=[(0, 1)], blocked=[(2, 0)])
     #[staticmethod]
     #[pyo3(signature = (
-        text, *, mark = None, input_format = None, input_base = None, size = None, first = None
+        text, *, mark = None, input_format = None, input_base = None, size = None, first = None,
+        explain = false
     ))]
     fn parse(
         text: &Object,
@@ -63,16 +64,18 @@ impl Board {
         input_base: Option<&Object>,
         size: Option<&Object>,
         first: Option<&Object>,
+        explain: bool,
     ) -> PyResult<Self> {
-        let (reader, bytes) =
-            (reader(mark, input_format, input_base, size, first)?, text_bytes(text)?);
+        let reader = explaining(reader(mark, input_format, input_base, size, first)?, explain);
+        let bytes = text_bytes(text)?;
         text.py().detach(|| reader.puzzle(bytes)).map(Self).map_err(value_error)
     }
 
     /// Read every puzzle in the text. The keywords are those of parse.
     #[staticmethod]
     #[pyo3(signature = (
-        text, *, mark = None, input_format = None, input_base = None, size = None, first = None
+        text, *, mark = None, input_format = None, input_base = None, size = None, first = None,
+        explain = false
     ))]
     fn parse_all(
         text: &Object,
@@ -81,9 +84,10 @@ impl Board {
         input_base: Option<&Object>,
         size: Option<&Object>,
         first: Option<&Object>,
+        explain: bool,
     ) -> PyResult<Vec<Self>> {
-        let (reader, bytes) =
-            (reader(mark, input_format, input_base, size, first)?, text_bytes(text)?);
+        let reader = explaining(reader(mark, input_format, input_base, size, first)?, explain);
+        let bytes = text_bytes(text)?;
         let boards = text.py().detach(|| reader.puzzles(bytes)).map_err(value_error)?;
         Ok(boards.into_iter().map(Self).collect())
     }
@@ -159,6 +163,18 @@ pub fn board_argument<'a>(value: &'a Object) -> PyResult<Cow<'a, queens::Board>>
         Err(_) if value.hasattr("__index__")? => arguments::open_board(value).map(Cow::Owned),
         Err(_) => Err(type_error("the board must be a size or a Board", value)),
     }
+}
+
+/// The reader, which if asked says on `sys.stderr` what becomes of each line.
+pub fn explaining(reader: Reader, explain: bool) -> Reader {
+    let write = |entry: &str| {
+        Python::attach(|py| {
+            let stream = py.import("sys").and_then(|sys| sys.getattr("stderr"));
+            // With nowhere to write, there is nowhere to say so either.
+            let _ = stream.and_then(|stream| stream.call_method1("write", (format!("{entry}\n"),)));
+        });
+    };
+    if explain { reader.explain(write) } else { reader }
 }
 
 fn reader(

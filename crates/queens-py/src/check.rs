@@ -1,37 +1,76 @@
 //! Checking answers, one by one or as a whole listing.
 
 use pyo3::prelude::*;
-use queens::check::Verdict;
+use queens::check::{Placement, Total, TotalVerdict, Verdict};
 use queens::text::{Base, Reader};
 
 use crate::arguments::{Object, text_bytes, whole};
-use crate::board::{Board, board_argument};
+use crate::board::{Board, board_argument, explaining};
 use crate::display::pair;
 use crate::exceptions::{exception, value_error};
 use crate::long_call;
-use crate::placement::placement;
+use crate::placement::{is_text, placement, read_one};
 use crate::solution::Solution;
 
-/// The kind, the words and the squares of each of the first faults, and how many there are in all.
-type VerdictFields = (Vec<(&'static str, String, Vec<(usize, usize)>)>, u64);
+/// The kind, the words and the squares of each of the first faults; how many there are in all; and
+/// the attacking pairs.
+type VerdictFields = (Vec<(&'static str, String, Vec<(usize, usize)>)>, u64, u64);
+
+type PlacedFields = (usize, VerdictFields);
+
+/// The line, the size and the value of a total, and the true count unless that is too costly.
+type TotalFields = (usize, usize, u128, Option<u128>);
 
 /// The distinct solutions; the first missing and their number; the first repeated and theirs.
 type CoverageFields = (u64, Vec<Solution>, Option<u128>, Vec<(Solution, Vec<u64>)>, u64);
 
-fn verdict_fields(verdict: &Verdict) -> VerdictFields {
+fn verdict_fields(placement: &Placement, verdict: &Verdict) -> VerdictFields {
     let faults = verdict.faults().iter().map(|fault| {
         (fault.kind(), fault.describe(Base::Zero), fault.squares().into_iter().map(pair).collect())
     });
-    (faults.collect(), verdict.fault_count())
+    let pairs = if verdict.is_solution() { 0 } else { placement.attacking_pairs() };
+    (faults.collect(), verdict.fault_count(), pairs)
 }
 
+/// The totals that are not known to be right.
+fn doubted(
+    py: Python,
+    totals: &[Total],
+    puzzle: Option<&queens::Board>,
+) -> PyResult<Vec<TotalFields>> {
+    let mut doubted = Vec::new();
+    for total in totals {
+        let count = match long_call::run(py, None, |control| total.check(puzzle, &control))? {
+            TotalVerdict::Right => continue,
+            TotalVerdict::Wrong { count, .. } => Some(count),
+            _ => None,
+        };
+        doubted.push((total.line(), total.size(), total.value(), count));
+    }
+    Ok(doubted)
+}
+
+/// The verdict on the board, unless the answer is only a count; and its doubted totals.
 #[pyfunction]
-pub fn check<'py>(answer: &Object<'py>, board: Option<&Object<'py>>) -> PyResult<VerdictFields> {
+pub fn check<'py>(
+    answer: &Object<'py>,
+    board: Option<&Object<'py>>,
+    explain: bool,
+) -> PyResult<(Option<VerdictFields>, Vec<TotalFields>)> {
     // A `Board` as the answer brings its own blocked squares.
     let puzzle = board.or(answer.is_instance_of::<Board>().then_some(answer));
     let puzzle = puzzle.map(board_argument).transpose()?;
-    let placement = placement(answer, puzzle.as_deref())?;
-    Ok(verdict_fields(&answer.py().detach(|| placement.check(puzzle.as_deref()))))
+    let (py, puzzle) = (answer.py(), puzzle.as_deref());
+    let (placement, totals) = match is_text(answer) {
+        true => read_one(py, &reader(explain), text_bytes(answer)?, puzzle)?,
+        false => (Some(placement(answer, puzzle)?), Vec::new()),
+    };
+    let verdict = py.detach(|| placement.map(|one| verdict_fields(&one, &one.check(puzzle))));
+    Ok((verdict, doubted(py, &totals, puzzle)?))
+}
+
+fn reader(explain: bool) -> Reader {
+    explaining(Reader::new().totals(true), explain)
 }
 
 /// Gathers answers, to tell which solutions are missing and which are repeated.
@@ -52,29 +91,37 @@ impl Census {
 
     fn add(&mut self, answer: &Object) -> PyResult<VerdictFields> {
         let census = self.census.as_mut().ok_or_else(already_finished)?;
-        Ok(verdict_fields(&census.add(&placement(answer, Some(&self.board))?)))
+        let placement = placement(answer, Some(&self.board))?;
+        Ok(verdict_fields(&placement, &census.add(&placement)))
     }
 
-    /// Adds every board in a text, and gives the faults of the wrong ones with their places.
-    fn add_text(&mut self, text: &Object) -> PyResult<Vec<(usize, VerdictFields)>> {
+    /// Adds every board in a text, and gives the faults of the wrong ones with their places, and
+    /// the doubted totals.
+    fn add_text(
+        &mut self,
+        text: &Object,
+        explain: bool,
+    ) -> PyResult<(Vec<PlacedFields>, Vec<TotalFields>)> {
         let (census, bytes) =
             (self.census.as_mut().ok_or_else(already_finished)?, text_bytes(text)?);
-        let board = &self.board;
-        let wrong = long_call::run(text.py(), None, |control| {
+        let board = Some(&self.board);
+        let found = long_call::run(text.py(), None, |control| {
             let mut read = || {
-                let mut wrong = Vec::new();
-                let answers = Reader::new().answers(bytes, Some(board))?;
-                for (index, answer) in answers.take_while(|_| !control.is_cancelled()).enumerate() {
-                    let verdict = census.add(&answer?);
-                    wrong.extend(
-                        (!verdict.is_solution()).then(|| (index, verdict_fields(&verdict))),
-                    );
+                let (mut wrong, mut answers) = (Vec::new(), reader(explain).answers(bytes, board)?);
+                for (index, answer) in
+                    answers.by_ref().take_while(|_| !control.is_cancelled()).enumerate()
+                {
+                    let answer = answer?;
+                    let verdict =
+                        Some(census.add(&answer)).filter(|verdict| !verdict.is_solution());
+                    wrong.extend(verdict.map(|verdict| (index, verdict_fields(&answer, &verdict))));
                 }
-                Ok::<_, queens::text::ReadError>(wrong)
+                Ok::<_, queens::text::ReadError>((wrong, answers.totals().to_vec()))
             };
             Ok(read())
         })?;
-        wrong.map_err(value_error)
+        let (wrong, totals) = found.map_err(value_error)?;
+        Ok((wrong, doubted(text.py(), &totals, board)?))
     }
 
     fn finish(&mut self, show: &Object) -> PyResult<CoverageFields> {

@@ -11,7 +11,7 @@ use queens::text::Reader;
 use crate::arguments::{Object, named, optional, text_bytes};
 use crate::board::{Board, board_argument};
 use crate::exceptions::{exception, value_error, warn};
-use crate::placement::{as_text, placement};
+use crate::placement::{is_text, placement};
 use crate::solution::Solution;
 
 /// All that a picture shows: a `dict` to Python. Pickles hold it, so its keys must stay.
@@ -96,8 +96,8 @@ impl Subject {
         }
         if puzzle.is_none()
             && size <= queens::Board::MAX_SIZE_WITH_BLOCKS
-            && let Some(text) = as_text(answer)?
-            && let Some(board) = with_blocked_squares(text_bytes(&text)?)
+            && is_text(answer)
+            && let Some(board) = with_blocked_squares(text_bytes(answer)?)
         {
             return Py::new(answer.py(), Board(board)).map(Self::Board);
         }

@@ -46,6 +46,8 @@ mod _native {
     #[pymodule_export]
     use crate::list::{leetcode_grids, packed_columns, solutions};
     #[pymodule_export]
+    use crate::placement::Written;
+    #[pymodule_export]
     use crate::settings::{SearchSettings, kernels};
     #[pymodule_export]
     use crate::solution::Solution;
