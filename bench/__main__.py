@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 from . import ROOT, options, plot, process, results, runner, table
-from .case import Bench, UsageError, WrongAnswerError
+from .case import Bench, UsageError, WrongAnswerError, with_released
 from .suites import SUITES
 
 DESCRIPTION = """\
@@ -49,6 +49,10 @@ def measure(args: argparse.Namespace, command_line: str) -> int:
         print("bench: peak memory is not measured without GNU time", file=sys.stderr)
     with tempfile.TemporaryDirectory(prefix="queens-bench-") as scratch:
         groups = SUITES[args.name].groups(Bench(queens, Path(scratch), args))
+        if args.released:
+            (own := Path(scratch) / "released").mkdir()
+            released = SUITES[args.name].groups(Bench(str(args.released), own, args))
+            groups = map(with_released, groups, released)
         for rows in runner.run(groups, args.repeats, args.stop_after):
             report.rows.extend(rows)
             # Saved as it grows, so that an interrupted run keeps what it has measured.

@@ -2,7 +2,7 @@
 
 import argparse
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 
@@ -48,6 +48,13 @@ class Group:
     work: str
     size: int | None
     cases: list[Case]
+
+
+def with_released(group: Group, released: Group) -> Group:
+    """The group, and our own cases of the same group as a released build runs them."""
+    ours = (case for case in released.cases if case.program.startswith("queens"))
+    named = (replace(case, program=f"released {case.program}") for case in ours)
+    return replace(group, cases=[*group.cases, *named])
 
 
 @dataclass(frozen=True)

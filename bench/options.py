@@ -65,6 +65,8 @@ def add_threads(parser: argparse.ArgumentParser, *default: int) -> None:
 def add_common(parser: argparse.ArgumentParser) -> None:
     about = "the binary to time (default: build target/release/queens)"
     parser.add_argument("--queens", type=lambda path: Path(path).absolute(), help=about)
+    about = "a build of the released commit, to time beside it"
+    parser.add_argument("--released", type=lambda path: Path(path).absolute(), help=about)
     about = "where the figures go (default: target/bench/SUITE.json)"
     parser.add_argument("-o", "--output", type=Path, metavar="OUT.json", help=about)
     add_number(parser, "--repeats", 3, "timed runs of each program")

@@ -64,6 +64,15 @@ def test_a_wrong_answer_fails(bench, script, words, lie, complaint):
     assert any(complaint in row["note"] and not row["seconds"] for row in rows), rows
 
 
+def test_a_released_build_does_the_same_work_beside_ours(bench, script):
+    liar = script("liar", '$Q "$@" | sed s/92/920/')
+    status, rows = bench("count --sizes 7-8 --threads 1", "--released", liar)
+    programs = [(row["program"], row["status"]) for row in rows]
+    ours, theirs = "queens", "released queens"
+    assert programs == [(ours, "ok"), (theirs, "ok"), (ours, "ok"), (theirs, "wrong")]
+    assert status == 1
+
+
 @pytest.fixture
 def puzzles(tmp_path):
     """Two small sets in CSPLib's layout. The two solutions of size 4 avoid both long diagonals."""
