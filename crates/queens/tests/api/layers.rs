@@ -194,7 +194,7 @@ fn a_circle_is_found_through_re_exports_and_folders() {
         ] {
             modules.add(name.split_terminator('/').map(String::from).collect(), source);
         }
-        modules.circles("made-up")
+        modules.circles()
     };
     assert!(circles("use std::fmt; mod tests { use crate::First; }").is_empty());
     assert_eq!(circles("fn f(x: crate::First) {}"), ["a uses b", "b uses a"]);
