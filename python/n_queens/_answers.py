@@ -34,7 +34,9 @@ def plain(value: Any) -> object:
         items = chain([first], rest)
         if isinstance(first, str):
             rows = list(items)
-            return ("" if all(len(row) == 1 for row in rows) else "\n").join(rows)
+            text = "\n".join(rows)
+            # Single characters are all the cells of a board, in one list.
+            return "".join(rows) if all(len(row) == 1 for row in rows) else text
         if isinstance(first, bytes | Board | Solution | Mapping):
             return _several(items)
         return _nested(map(list, items)) if isinstance(first, Iterable) else items

@@ -16,11 +16,11 @@ use crate::check::{Placement, Total};
 
 /// Lines looked at to find the shape, from the first that tells of it: several boards' worth.
 const SAMPLE_LINES: usize = 100;
-/// The sample ends early once it has this many tokens, or a line has this many bytes.
+/// The sample ends early once those lines have this many tokens.
 const SAMPLE_TOKENS: usize = 1 << 13;
-const LONG_LINE: usize = 1 << 20;
-/// A log may run on for long before its first board. So many of its lines are held at once.
+/// A log may run on for long before its first board. So many of its lines, or bytes, are held at once.
 const LOG_LINES: usize = 1 << 15;
+const LOG_BYTES: usize = 1 << 21;
 
 /// The answers in a text, read as they are needed. It ends after the first error.
 ///
@@ -47,13 +47,16 @@ impl<'a> Answers<'a> {
         }
         let (mut lines, mut ledger) =
             (Lines::new(bytes, purpose)?, Ledger::new(settings, purpose, puzzle));
-        let mut sample = sample(&mut lines, settings)?;
-        while sample.len() == LOG_LINES && !sample.iter().any(|line| line.all().any(At::is_data)) {
-            sample.iter().try_for_each(|line| {
-                ledger.enter_size(line).and_then(|()| ledger.enter_remains(line))
-            })?;
-            sample = self::sample(&mut lines, settings)?;
-        }
+        let sample = loop {
+            let (sample, is_log) = sample(&mut lines, settings)?;
+            if !is_log || sample.iter().any(|line| line.all().any(At::is_data)) {
+                break sample;
+            }
+            for line in &sample {
+                ledger.enter_size(line)?;
+                ledger.enter_remains(line)?;
+            }
+        };
         let shape = elect(&sample, puzzle, &ledger);
         ledger.form = shape.form();
         ledger.account.say(format_args!("read as {}", ledger.form.name));
@@ -103,20 +106,24 @@ impl<'a> Answers<'a> {
     }
 }
 
-/// The first lines, up to a little past the first that tells of the shape.
-fn sample(lines: &mut Lines, settings: &Settings) -> Result<Vec<Line>> {
-    let (mut sample, mut telling, mut tokens) = (Vec::new(), 0, 0);
-    while sample.len() < LOG_LINES && telling < SAMPLE_LINES && tokens < SAMPLE_TOKENS {
+/// The first lines, up to a little past the first that tells of the shape; and whether they ended
+/// only because no more can be held.
+fn sample(lines: &mut Lines, settings: &Settings) -> Result<(Vec<Line>, bool)> {
+    let (mut sample, mut telling, mut tokens, mut bytes) = (Vec::new(), 0, 0, 0);
+    while telling < SAMPLE_LINES && tokens < SAMPLE_TOKENS {
+        if sample.len() == LOG_LINES || bytes >= LOG_BYTES {
+            return Ok((sample, telling == 0));
+        }
         let Some(text) = lines.next(settings)? else { break };
         let line = tokenise(text, settings)?;
         if telling > 0 || is_telling(&line) {
             telling += 1;
             tokens += line.len();
         }
-        tokens += line.text.len() / LONG_LINE * SAMPLE_TOKENS;
+        bytes += line.text.len() + line.comment.len();
         sample.push(line);
     }
-    Ok(sample)
+    Ok((sample, false))
 }
 
 impl Iterator for Answers<'_> {

@@ -85,8 +85,14 @@ const OF_BOARDS: &[&str] = &[
 const DOUBTFUL: &[&str] =
     &["- @", "+ @", "@ *", "@.", "@ !", "@ True", "@ (%i)", "Found @", "-- @"];
 /// Lines that may stand between any two.
-const COMMENTS: &[&str] =
-    &["# a comment", "// 1 2 3 4", "% b4", "/* a\n1 2 3 4 */", "<!-- Q... -->"];
+const COMMENTS: &[&str] = &[
+    "# a comment",
+    "# the next queen of the puzzle",
+    "// 1 2 3 4",
+    "% b4",
+    "/* a\n1 2 3 4 */",
+    "<!-- Q... -->",
+];
 /// Lines that may stand before the data or after it.
 const PROSE: &[&str] = &[
     "My puzzle",

@@ -64,7 +64,7 @@ fn totals_in_logs_and_tables() {
         ("2 4 1 3\n3 1 4 2\nTotal: 1\n", "1@4 wrong"),
         ("2 4 1 3\nTotal: 14,200\n", "14200@4 wrong"),
         (
-            "n=4: 2 solutions\nn=5: 10 solutions\nn=6: 5 solutions\n",
+            "n=0: 1 solution\nn=4: 2 solutions\nn=5: 10 solutions\nn=6: 5 solutions\n",
             "2@4 right, 10@5 right, 5@6 wrong",
         ),
         ("n = 4\n2\nn = 5\n11\n", "2@4 right, 11@5 wrong"),

@@ -59,6 +59,39 @@ fn long_lines_and_long_files_read_back() {
     assert_reads_back(&many, Format::ALL);
 }
 
+/// Hands over so many bytes at a time, as a pipe may.
+struct Trickle<'a>(&'a [u8], usize);
+
+impl std::io::Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        let most = buffer.len().min(self.1);
+        self.0.read(&mut buffer[..most])
+    }
+}
+
+#[test]
+fn a_long_line_reads_the_same_wherever_it_is_cut() {
+    let solution = &solutions(20_000, 1)[0];
+    let line = |item: fn(Square) -> String, between: &str| {
+        solution.queens().map(item).collect::<Vec<_>>().join(between)
+    };
+    let column = |queen: Square| queen.column.to_string();
+    for text in [
+        format!("Solution 1: {} 12 ms # {}\n", line(column, " "), line(column, " ")),
+        format!("q = [{}];\n", line(column, ", ")),
+        format!("{}\n", line(column, ",")),
+        format!("[{}]", line(|queen| format!("({}, {})", queen.row, queen.column), ", ")),
+        format!("{{{}}}", line(|queen| format!("{}: {}", queen.row, queen.column), ", ")),
+        line(|queen| format!("queen({}, {})", queen.row + 1, queen.column + 1), " "),
+    ] {
+        for bytes in [1001, 30_011, usize::MAX] {
+            let read = Reader::new().answers(Trickle(text.as_bytes(), bytes), None).unwrap();
+            let read: Vec<_> = read.map(|answer| answer.expect(&text[..30])).collect();
+            assert!(read.len() == 1 && read[0].queens().eq(solution.queens()), "{}", &text[..30]);
+        }
+    }
+}
+
 #[test]
 fn deep_in_a_listing_lines_are_numbered_and_faults_are_found() {
     let many: Vec<Solution> = solutions(8, 7).into_iter().cycle().take(2000).collect();

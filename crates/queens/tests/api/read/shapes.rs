@@ -440,8 +440,11 @@ fn a_matrix_with_very_long_lines_is_no_list() {
 
 #[test]
 fn a_long_log_may_come_first() {
-    let text = "Trying another row\n".repeat(500) + "2 4 1 3\n";
-    assert_eq!(answers(text, "").unwrap(), FIRST);
+    for (line, times) in
+        [("Trying another row", 500), ("Still", 40_000), (&"word".repeat(1000), 600)]
+    {
+        assert_eq!(answers(format!("{line}\n").repeat(times) + "2 4 1 3\n", "").unwrap(), FIRST);
+    }
 }
 
 #[test]

@@ -50,7 +50,10 @@ impl Ledger {
     ) -> Result<()> {
         let Heading { line, value } = at;
         let size = size.or(self.idle_size.take().map(Heading::size));
-        size.map(|size| require_size(line, size)).transpose()?;
+        // A table of counts may start at size 0, which is no board.
+        if size.is_some_and(|size| require_size(line, size).is_err()) {
+            return Ok(());
+        }
         self.account.line(line, format_args!("a total, {value}"));
         let total = Total {
             value,

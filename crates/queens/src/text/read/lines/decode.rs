@@ -42,6 +42,7 @@ pub struct Decoder<'a> {
     /// Whether the last line ended with a carriage return, which a line feed may complete.
     after_return: bool,
     within_line: bool,
+    has_skipped: bool,
     /// The bytes of this line since its start, or since the last board on it.
     pub unspent: usize,
     longest: usize,
@@ -69,6 +70,7 @@ impl<'a> Decoder<'a> {
             number: 1,
             after_return: false,
             within_line: false,
+            has_skipped: false,
             unspent: 0,
             longest: if purpose == Purpose::Answer { LONGEST_ANSWER } else { LONGEST_PUZZLE },
             broken_off: None,
@@ -84,13 +86,15 @@ impl<'a> Decoder<'a> {
     /// Passes over some of the `buffered` bytes, which hold so many line endings.
     pub fn skip(&mut self, bytes: usize, endings: usize) {
         self.bytes.consume(self.bytes.buffer().len() - self.buffered().0.len() + bytes);
-        (self.after_return, self.within_line) = (false, endings == 0);
+        (self.after_return, self.within_line, self.has_skipped) = (false, endings == 0, true);
         self.number += endings;
     }
 
     pub fn next(&mut self) -> Result<Option<BareLine>> {
         let (number, resumes, mut bytes) = (self.number, self.within_line, Vec::new());
         self.unspent *= usize::from(resumes);
+        // A fast lane that has stopped within a line can go on after the next seam.
+        let is_brief = std::mem::take(&mut self.has_skipped) && resumes;
         loop {
             let chunk = match self.bytes.fill_buf() {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
@@ -112,10 +116,9 @@ impl<'a> Decoder<'a> {
             }
             let ending = memchr::memchr2(b'\n', b'\r', chunk);
             let line = &chunk[..ending.unwrap_or(chunk.len())];
-            // A listing on one line goes back to the fast lane at the end of this board.
-            let cut = resumes.then(|| memmem::find(line, b"\"],").map(|at| at + 3)).flatten();
             let is_long = ending.is_none() && bytes.len() + line.len() >= PIECE;
-            let cut = cut.or_else(|| is_long.then(|| seam(line)).flatten());
+            let from = if is_brief { 0 } else { PIECE.saturating_sub(bytes.len()) };
+            let cut = (is_brief || is_long).then(|| Some(from + seam(&line[from..])?)).flatten();
             let (part, ending) =
                 (&line[..cut.unwrap_or(line.len())], ending.filter(|_| cut.is_none()));
             if part.iter().fold(false, |found, &byte| found | is_control(byte)) {
@@ -156,25 +159,25 @@ impl<'a> Decoder<'a> {
     }
 }
 
-/// The last place to cut that splits no token, phrase or row of cells: after a list, a fact or a
-/// quoted row, or else between two numbers that are too large to be cells.
+/// The first place to cut that splits no token, phrase or row of cells: after a list or a fact, or
+/// else between two numbers that are too large to be cells, or after a quoted row.
 fn seam(bytes: &[u8]) -> Option<usize> {
-    /// A seam is near the end if there is any.
-    const SEARCHED: usize = 1 << 12;
-    let start = bytes.len().saturating_sub(SEARCHED);
-    let last = |is_seam: fn(&[u8]) -> bool| bytes[start..].windows(5).rposition(is_seam);
-    let after_row =
-        || memmem::rfind(bytes, b"\",\"").filter(|&at| at >= 2 && bytes[at - 2] != b'"');
-    let in_list = |window: &[u8]| {
-        matches!(window, [b'1'..=b'9', b'0'..=b'9', b',', b' ' | b'0'..=b'9', _])
-            || matches!(window, [b'1'..=b'9', b'0'..=b'9', b' ' | b'\t', b'-' | b'0'..=b'9', _])
+    /// If the first sort of seam is not within so many bytes, the line has none of it.
+    const SEARCHED: usize = 1 << 11;
+    let near = &bytes[..bytes.len().min(SEARCHED)];
+    let after_list = near.windows(3).position(|three| {
+        matches!(three, [b'0'..=b'9' | b'"' | b'\'', b']' | b')' | b'}', b',' | b' ' | b'.'])
+    });
+    let in_list = || {
+        near.windows(4).position(|four| match four {
+            [b'1'..=b'9', b'0'..=b'9', b',', next] => matches!(next, b' ' | b'0'..=b'9'),
+            [b'1'..=b'9', b'0'..=b'9', b' ' | b'\t', next] => matches!(next, b'-' | b'0'..=b'9'),
+            _ => false,
+        })
     };
-    last(|window| {
-        matches!(window, [b'0'..=b'9' | b'"', b']' | b')' | b'}', b',' | b' ' | b'.', ..])
-    })
-    .or_else(|| last(in_list))
-    .map(|at| start + at + 3)
-    .or_else(|| after_row().map(|at| at + 2))
+    let after_row = || memmem::find(bytes, b"..\",\"").map(|at| at + 1);
+    let other = || (near.len() == SEARCHED).then(|| in_list().or_else(after_row)).flatten();
+    after_list.or_else(other).map(|at| at + 3)
 }
 
 /// Whether no text file holds this byte. Tabs, page breaks, colour codes and the DOS end mark pass.

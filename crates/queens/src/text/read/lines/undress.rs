@@ -21,11 +21,16 @@ pub fn is_bare(text: &str) -> bool {
     let is_special = |byte: u8| {
         let is_sign = (byte == b'\\') | (byte == b'<') | (byte == b'*') | (byte == b'?');
         let is_odd = (byte >= 0x80) | ((byte < 0x20) & (byte != b'\t')) | (byte == b'^');
-        is_sign | is_odd | (b'#'..=b'&').contains(&byte) | (byte == b'/')
+        is_sign | is_odd | (b'#'..=b'&').contains(&byte)
     };
-    !text.bytes().fold(false, |found, byte| found | is_special(byte))
-        && !text.contains("[|")
-        && !text.contains("|]")
+    let is_pair = |(&first, &second): (&u8, &u8)| {
+        let is_bar = (first == b'[') & (second == b'|') | (first == b'|') & (second == b']');
+        is_bar | (first == b'/') & (second == b'/')
+    };
+    let (bytes, later) = (text.as_bytes(), text.as_bytes().get(1..).unwrap_or_default());
+    // Without a branch for each byte, these run a vector at a time.
+    !bytes.iter().fold(false, |found, &byte| found | is_special(byte))
+        && !bytes.iter().zip(later).fold(false, |found, pair| found | is_pair(pair))
 }
 
 /// The text without colour codes, escapes, invisible characters and tags. It has a line feed

@@ -1,6 +1,6 @@
 //! FEN: rows from the top, set apart by slashes, with numbers for runs of empty squares.
 
-use super::shape::Shape;
+use super::shape::{Passed, Shape};
 use crate::Square;
 use crate::check::Placement;
 use crate::text::read::error::{ReadError, Result, counted, ordinal};
@@ -48,6 +48,25 @@ impl Shape for Fen {
 
     fn end(&mut self, _: &mut Ledger) -> Result<()> {
         Ok(())
+    }
+
+    fn read_plain(
+        &mut self,
+        bytes: &[u8],
+        line: usize,
+        ledger: &mut Ledger,
+    ) -> Result<Option<Passed>> {
+        let length = bytes.iter().take_while(|byte| matches!(byte, b'/'..=b'9' | b'Q')).count();
+        let text = str::from_utf8(&bytes[..length]).unwrap_or("");
+        if bytes.get(length) != Some(&b'\n')
+            || !text.contains('Q')
+            || !text.contains('/')
+            || text.starts_with('/')
+        {
+            return Ok(None);
+        }
+        ledger.board(position(ledger, line, text)?)?;
+        Ok(Some(Passed { bytes: length + 1, endings: 1 }))
     }
 }
 

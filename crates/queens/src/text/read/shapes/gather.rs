@@ -28,7 +28,8 @@ impl Gather {
     /// Notes a line without squares, and says whether it surely ends the board: it is empty, a rule
     /// or a heading.
     pub fn is_ended_by(&mut self, line: &Line) -> bool {
-        let is_heading = line.mentions(Sense::Answer) || line.mentions(Sense::Title);
+        let is_heading = line.words().take(2).any(heads) && !line.mentions(Sense::Queen)
+            || line.words().take(1).any(heads);
         let is_remark = !is_heading
             && line.size().is_none()
             && (line.words().next().is_some() || !line.comment.is_empty() || line.has(Kind::Odd));
@@ -45,9 +46,10 @@ impl Gather {
         by_line: bool,
         ledger: &Ledger,
     ) -> Result<bool> {
-        let is_headed = line.words().next().filter(|word| line.text.trim_start().starts_with(word));
-        let is_headed =
-            is_headed.is_some_and(|word| matches!(Sense::of(word), Sense::Answer | Sense::Title));
+        let is_headed = line
+            .words()
+            .take(1)
+            .any(|word| heads(word) && line.text.trim_start().starts_with(word));
         let is_line = by_line && (self.several || more.len() > 1) && !line.resumes;
         match self.remark {
             _ if self.spots.is_empty() || line.resumes => Ok(false),
@@ -115,6 +117,10 @@ pub fn require_few(queens: &[Spot], ledger: &Ledger) -> Result<()> {
         }
         _ => Ok(()),
     }
+}
+
+fn heads(word: &str) -> bool {
+    matches!(Sense::of(word), Sense::Answer | Sense::Title)
 }
 
 fn extent(spots: &[Spot]) -> usize {

@@ -10,15 +10,28 @@ use crate::text::read::symbols::{self, is_drawn_queen};
 
 const SIGNS: [char; 18] =
     [':', '=', '<', '>', '&', '\\', '→', '←', '⇒', '⟶', '◦', '‣', '✓', '✔', '✗', '✘', '✅', '❌'];
+/// The bytes that a few vectors hold.
+const BLOCK: usize = 32;
 /// Emphasis and punctuation that may cling to a number or a square.
 const MARKS: [char; 8] = ['*', '_', '.', '!', '?', '$', '~', '。'];
 
+#[inline]
 fn is_separator(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t' | b',' | b';' | b'|' | b'"' | b'\'' | b'`')
 }
 
+#[inline]
 fn ends_piece(byte: u8) -> bool {
     is_separator(byte) || matches!(byte, b'[' | b'(' | b'{' | b']' | b')' | b'}')
+}
+
+/// How far the piece goes that starts the bytes. A long one is a row or a FEN, which is passed over a
+/// block at a time.
+fn piece_length(bytes: &[u8]) -> usize {
+    let is_inner = |byte: u8| (b'.'..=b'9').contains(&byte) | (byte == b'Q');
+    let plain =
+        BLOCK * bytes.chunks_exact(BLOCK).take_while(|block| is_all(block, is_inner)).count();
+    plain + bytes[plain..].iter().take_while(|&&byte| !ends_piece(byte)).count()
 }
 
 pub fn lex(text: &str, line: usize, settings: &Settings) -> Result<Vec<Token>> {
@@ -43,7 +56,7 @@ pub fn lex(text: &str, line: usize, settings: &Settings) -> Result<Vec<Token>> {
             }
             _ => {
                 if piece_end <= at {
-                    piece_end = at + bytes[at..].iter().take_while(|&&b| !ends_piece(b)).count();
+                    piece_end = at + piece_length(&bytes[at..]);
                 }
                 first_token(&text[at..piece_end], settings)
             }
@@ -57,6 +70,16 @@ pub fn lex(text: &str, line: usize, settings: &Settings) -> Result<Vec<Token>> {
 
 /// The length and the kind of the token that starts a piece without separators.
 fn first_token(piece: &str, settings: &Settings) -> (usize, Kind) {
+    // The tokens of large files are told at a glance.
+    if is_all(piece.as_bytes(), |byte| (byte == b'.') | (byte == b'Q')) {
+        return (piece.len(), Kind::Cells);
+    } else if is_all(piece.as_bytes(), |byte| (b'/'..=b'9').contains(&byte) | (byte == b'Q'))
+        && piece.contains('Q')
+        && piece.contains('/')
+        && piece.len() > 3
+    {
+        return (piece.len(), Kind::Fen);
+    }
     let is_sign = |c: char| SIGNS.contains(&c) && settings.meaning(c).is_none();
     let dashes = |text: &str| text.bytes().take(2).take_while(|&byte| byte == b'-').count();
     let lead = if piece[dashes(piece)..].starts_with('>') { dashes(piece) } else { 0 };
@@ -79,6 +102,11 @@ fn first_token(piece: &str, settings: &Settings) -> (usize, Kind) {
         token = token.trim_end_matches('-');
     }
     (token.len(), kind(token, settings))
+}
+
+/// Stops at the first block with another byte, but has no branch within one.
+fn is_all(bytes: &[u8], wanted: impl Fn(u8) -> bool) -> bool {
+    bytes.chunks(BLOCK).all(|block| block.iter().fold(true, |all, &byte| all & wanted(byte)))
 }
 
 /// A whole number. Spreadsheets and NumPy write them as `3.0` and `3.`

@@ -18,10 +18,7 @@ pub fn tokenise(text: BareLine, settings: &Settings) -> Result<Line> {
     let BareLine { number, text, comment, resumes, goes_on } = text;
     let tokens = lex(&text, number, settings)?;
     let mut line = Line { number, text, comment, resumes, goes_on, tokens, worded: false };
-    let is_plain = |token: &Token| {
-        matches!(token.kind, Kind::Number(_) | Kind::Cells | Kind::Open | Kind::Close)
-    };
-    if line.len() < SHORT || !line.tokens.iter().all(is_plain) {
+    if may_have_phrase(&line) {
         room::require(line.len() * size_of::<Token>(), number)?;
         rewrite(&mut line, labels::name);
         rewrite(&mut line, statements::call);
@@ -41,6 +38,16 @@ pub fn tokenise(text: BareLine, settings: &Settings) -> Result<Line> {
         line.tokens[0].kind = Kind::Dress;
     }
     Ok(line)
+}
+
+/// Whether the rules could find anything. Most lines of a large file are spared them.
+fn may_have_phrase(line: &Line) -> bool {
+    let is_all = |wanted: fn(Kind) -> bool| line.tokens.iter().all(|token| wanted(token.kind));
+    let is_plain = |kind| matches!(kind, Kind::Number(_) | Kind::Cells | Kind::Open | Kind::Close);
+    let is_row = line.text.bytes().all(|byte| b".Q ".contains(&byte));
+    let is_list = is_all(|kind| matches!(kind, Kind::Number(_) | Kind::Fen))
+        && !line.at(0).text().ends_with('.');
+    !(is_row || is_list || line.len() >= SHORT && is_all(is_plain))
 }
 
 fn rewrite(line: &mut Line, rule: impl Fn(At) -> Option<(usize, Kind)>) {

@@ -110,7 +110,7 @@ pub fn chain(line: &mut Line) {
 
 /// `n = 8`, `Board size: 8`, but not `population size: 100`, `up to n = 20` or `n = 4 to 12`.
 pub fn size(at: At) -> Option<(usize, Kind)> {
-    let (place, size) = at.assigned().filter(|_| !at.is_number())?;
+    let (place, size) = Some(at).filter(|at| at.is_word() || at.is(Kind::Odd))?.assigned()?;
     let is_name = match at.text() {
         "n" | "N" if at.through(place) == 2 => at.line.len() <= 3 && place.next().is(Kind::Edge),
         "n" | "N" => !at.prev().says("to max min from until"),
@@ -135,15 +135,21 @@ pub fn size(at: At) -> Option<(usize, Kind)> {
 /// The number in `Found 92 solutions`, `Total: 92` or `num_solutions = 92`.
 pub fn total(at: At) -> Option<(usize, Kind)> {
     let value = at.number().filter(|_| !at.prev().is_number())?;
+    let is_near_word =
+        |at: At| at.is_word() || matches!(at.kind(), Kind::Sign | Kind::Fact | Kind::Size(_));
+    if !is_near_word(at.prev()) && !at.thousands().next().is_word() {
+        return None;
+    }
     let after = Some(at.thousands().next()).filter(|after| !after.is_number())?;
-    let head = after.every(1).take(3).find(|at| !at.says(QUALIFIERS)).unwrap_or(after);
+    let head =
+        after.every(1).take(3).find(|at| !at.is_word() || !at.says(QUALIFIERS)).unwrap_or(after);
     let is_counted = head.means(Sense::Answers)
         || value <= 1 && head.is_word() && head.says("solution")
         || after.means(Sense::Total) && after.next().is(Kind::Edge);
-    let is_led = !at.prev().is_word() || at.prev().says(BEFORE_TOTALS);
-    let is_so_far = head.every(1).take(3).any(|at| at.text() == "so");
+    let is_led = || !at.prev().is_word() || at.prev().says(BEFORE_TOTALS);
+    let is_so_far = || head.every(1).take(3).any(|at| at.text() == "so");
     let is_other = after.means(Sense::Time) || after.means(Sense::Work) || after.is(Kind::Sign);
-    let is_total = is_counted && is_led && !is_so_far || !is_other && follows_total_key(at);
+    let is_total = is_counted && is_led() && !is_so_far() || !is_other && follows_total_key(at);
     is_total.then_some((after.index - at.index, Kind::Total))
 }
 

@@ -73,7 +73,10 @@ pub fn has_word(text: &str) -> bool {
 
 /// Whether a word is one of these, in either case.
 pub fn is_among(word: &str, words: &str) -> bool {
-    words.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+    words
+        .as_bytes()
+        .split(|&byte| byte == b' ')
+        .any(|known| known.eq_ignore_ascii_case(word.as_bytes()))
 }
 
 /// Whether a word is `wanted`, or a slip for it.

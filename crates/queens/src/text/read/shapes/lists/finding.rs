@@ -21,6 +21,7 @@ pub struct Lists {
     run_together: Option<usize>,
     /// A list whose bracket or whose line has not ended, and whether it has a bracket.
     open: Option<(List, bool)>,
+    is_amid_line: bool,
     /// Whether the last token was an opening bracket.
     after_opener: bool,
     /// The name before the last list of a puzzle that was too short for its size.
@@ -78,6 +79,7 @@ impl Shape for Lists {
         if let Some(size) = self.run_together {
             self.take_digits(line, size, ledger)?;
         }
+        self.is_amid_line = line.goes_on;
         self.after_opener =
             line.tokens.last().map_or(self.after_opener, |last| last.kind == Kind::Open);
         Ok(())
@@ -93,6 +95,12 @@ impl Shape for Lists {
         line: usize,
         ledger: &mut Ledger,
     ) -> Result<Option<Passed>> {
+        if let Some((list, _)) = self.open.as_mut().filter(|_| self.is_amid_line) {
+            let mut values = Vec::with_capacity(bytes.len() / 2);
+            let bytes = plain::more(bytes, &mut values);
+            list.extend(values.iter().copied(), values.len(), ledger)?;
+            return Ok((bytes > 0).then_some(Passed { bytes, endings: 0 }));
+        }
         let is_at_rest = self.open.is_none() && !self.after_opener && ledger.pending().is_none();
         let found = (is_at_rest && self.run_together.is_none())
             .then(|| plain::list(bytes, ledger.last_size()));

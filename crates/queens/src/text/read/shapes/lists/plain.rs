@@ -1,7 +1,7 @@
 //! The fast lane for listings: lists as `list` writes them, taken straight from the bytes.
 
-/// Seven digits cannot overflow, and a list with longer numbers would not fit the buffer.
-const DIGITS: usize = 7;
+/// Nine digits cannot overflow.
+const DIGITS: usize = 9;
 /// Smaller boards are too like other things, such as pairs.
 const SMALLEST: usize = 4;
 
@@ -28,4 +28,26 @@ pub fn list(bytes: &[u8], size: usize) -> Option<(Vec<u32>, usize)> {
     let rest = if bracketed { bytes[at..].strip_prefix(b"]")? } else { &bytes[at..] };
     let rest = rest.strip_prefix(b"\n").or_else(|| rest.strip_prefix(b"\r\n"))?;
     Some((values, bytes.len() - rest.len()))
+}
+
+/// Adds the numbers at the start of the bytes to a list that is too long for one piece of its line,
+/// and gives their length. Each must have a number after it, so that none is a time or a remark's.
+pub fn more(bytes: &[u8], values: &mut Vec<u32>) -> usize {
+    let mut at = 0;
+    loop {
+        let start = at + usize::from(bytes.get(at) == Some(&b' '));
+        let (mut end, mut value) = (start, 0);
+        while let Some(digit @ b'0'..=b'9') = bytes.get(end)
+            && end < start + DIGITS
+        {
+            (end, value) = (end + 1, 10 * value + u32::from(digit - b'0'));
+        }
+        match bytes.get(end..end + 3) {
+            Some([b' ' | b',', b'0'..=b'9', _] | [b',', b' ', b'0'..=b'9']) if end > start => {
+                values.push(value)
+            }
+            _ => return at,
+        }
+        at = end + 1;
+    }
 }
