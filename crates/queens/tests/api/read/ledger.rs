@@ -32,6 +32,9 @@ fn a_total_must_count_the_boards_or_the_solutions() {
         "Number of solutions found: @",
         "Models : @",
         "num_solutions=@",
+        "Total solutions for 4x4 board: @",
+        "Solutions for 8 queens: @",
+        "Found @ solution(s)",
         "solutionCount: @",
         "@ (total)",
         "@ # in all",
@@ -56,7 +59,7 @@ fn totals_in_logs_and_tables() {
     for (text, expected) in [
         ("2 4 1 3\n3 1 4 2\n0\n", "0@4 wrong"),
         ("4\n2 4 1 3\n4\n3 1 4 2\n0\n", ""),
-        ("2 4 1 3\nTotal time: 5\nNodes: 17\n1000 solutions so far\n", ""),
+        ("2 4 1 3\nTotal time: 5\nNodes: 17\nTotal queens: 4\n1000 solutions so far\n", ""),
         ("Count: 1\n2 4 1 3\nCount: 2\n3 1 4 2\n", ""),
         ("2 4 1 3\nFound 1 solution\n3 1 4 2\nFound 2 solutions\n", ""),
         ("2 4 1 3\n3 1 4 2\n2\n1 3 5 2 4\n10\n", "10@5 right"),

@@ -5,13 +5,13 @@ use super::book::Ledger;
 use crate::text::read::error::{ReadError, Result, excerpt};
 use crate::text::read::settings::{InputFormat, Purpose};
 use crate::text::read::symbols::{self, is_drawn_queen, spelt};
-use crate::text::read::tokens::{At, Kind, Line, is_among, is_near};
+use crate::text::read::tokens::{At, Kind, Line, Sense, is_among, is_near};
 
 impl Ledger {
     pub(super) fn refuse_damage(&self, line: &Line) -> Result<()> {
         let is_free = self.settings.format.is_none();
         let may_block = is_free && self.purpose == Purpose::Puzzle && !self.form.has_blocks;
-        let is_fen = |at: At| at.is(Kind::Fen) && at.text().contains(['Q', 'q']);
+        let is_fen = |at: At| at.is(Kind::Fen) && (!line.worded || at.text().contains(['Q', 'q']));
         if may_block && speaks_of_blocks(line) {
             let cause = "this speaks of blocked squares, but listed squares are read as queens: \
                          write blocks = [[ROW, COLUMN], ...] from 1, \
@@ -26,6 +26,8 @@ impl Ledger {
             Err(self.foreign(line, "FEN"))
         } else if is_free && line.left().any(At::is_sure_fact) {
             Err(self.foreign(line, "logic facts"))
+        } else if may_block && self.form.by_square && !line.is_taken() && spells_square(line) {
+            Err(self.foreign(line, "a square"))
         } else if let Some(scrap) = line.left().find(|&at| self.is_scrap(at)) {
             Err(ReadError::at(
                 line.number,
@@ -106,4 +108,11 @@ fn speaks_of_blocks(line: &Line) -> bool {
                     || is_near(&word, "blocks")
                     || is_near(&word, "block"))
     })
+}
+
+/// Whether a line gives a square in words, as `d=5` and `column d, row 5` do.
+fn spells_square(line: &Line) -> bool {
+    let is_named = line.mentions(Sense::Row) && line.mentions(Sense::Column);
+    line.all().any(|at| matches!(at.kind(), Kind::Figure(_)))
+        && (is_named || line.words().all(|word| word.len() == 1))
 }

@@ -145,9 +145,17 @@ impl Ledger {
         {
             chess.clear();
         }
-        let lists = line.runs().into_iter().filter(|run| run.len() > 2);
+        // `Solution: 2413`
+        let run_together =
+            line.left().filter(|at| at.step(-2).means(Sense::Answer) && at.prev().text() == ":");
+        let run_together =
+            run_together.filter_map(At::digits).filter(|digits| digits.len() == self.last_size());
+        let runs = line.runs().into_iter().filter(|run| run.len() > 2);
+        let lists: Vec<Vec<u32>> =
+            runs.map(|run| line.values(run).collect()).chain(run_together).collect();
         let found = lists
-            .map(|run| (run.len(), Data::List(line.values(run).collect()), "a list of numbers"))
+            .into_iter()
+            .map(|list| (list.len(), Data::List(list), "a list of numbers"))
             .chain([
                 (pairs.len(), Data::Pairs(pairs), "pairs of numbers"),
                 (chess.len(), Data::Chess(chess), "chess squares"),
@@ -185,10 +193,11 @@ impl Ledger {
                 return Err(ReadError::at(line.number, format!("{} {cause}", excerpt(at.text()))));
             }
         }
-        for at in line.left().filter(|at| at.is(Kind::Total)) {
-            if self.purpose == Purpose::Answer {
-                let is_loose = |word| is_among(word, "unique distinct different fundamental");
-                self.total(heading(at), line.size(), Some(line.words().any(is_loose)))?;
+        if self.purpose == Purpose::Answer && line.has(Kind::Total) {
+            let is_loose = |word| is_among(word, "unique distinct different fundamental");
+            let (size, may_be_unique) = (line.size(), line.words().any(is_loose));
+            for at in line.left().filter(|at| at.is(Kind::Total)) {
+                self.total(heading(at), size, Some(may_be_unique))?;
             }
         }
         let last = line.at(line.len()).prev();
@@ -202,10 +211,11 @@ impl Ledger {
 
     /// Tells of each stretch of the line that went unused.
     fn tell_passed(&mut self, line: &Line) {
+        let is_number = line.lone_number().is_some();
         let is_passed = |at: &At| match at.kind() {
             Kind::Open | Kind::Close | Kind::Size(_) => false,
             Kind::Total => self.purpose != Purpose::Answer,
-            _ => !at.is_number() || line.lone_number().is_none(),
+            _ => !at.is_number() || !is_number,
         };
         let passed: Vec<usize> = line.left().filter(is_passed).map(|at| at.index).collect();
         let stretches =

@@ -99,9 +99,19 @@ fn next(text: &str, from: usize, settings: &Settings) -> Option<(usize, &'static
             "/" if rest.starts_with("//") => "",
             "%" if !is_row() => "",
             // Between two dollars is a formula.
-            "$" if !is_row() && !text[from + at..].trim_start_matches('$').contains('$') => "",
+            "$" if !is_row()
+                && !(before.is_empty() && body.starts_with(|c: char| c.is_ascii_digit()))
+                && !text[from + at..].trim_start_matches('$').contains('$') =>
+            {
+                ""
+            }
             // Prolog's prompt, and the query after it.
-            "?" if rest.starts_with("?- ") && matches!(before, "" | "| ") => "",
+            "?" if rest.starts_with("?- ")
+                && rest.contains(char::is_alphabetic)
+                && matches!(before, "" | "| ") =>
+            {
+                ""
+            }
             "#" if is_hash_comment(before, rest, body, settings) => "",
             _ => return None,
         };

@@ -130,11 +130,12 @@ fn extent(spots: &[Spot]) -> usize {
 
 /// Fails if the numbers of a line are not in pairs, unless they are part of its words.
 pub fn require_pairs(line: &Line) -> Result<()> {
+    let has_odd = line.has(Kind::Odd);
     for run in line.runs().into_iter().filter(|run| !line.worded || run.len() == 2) {
         if let Some(token) = line.spoiler(run.clone()) {
             return Err(not_a_number(line.number, token));
         } else if run.len() > 2
-            || run.len() == 1 && (line.at(run.start).prev().is(Kind::Open) || line.has(Kind::Odd))
+            || run.len() == 1 && (line.at(run.start).prev().is(Kind::Open) || has_odd)
         {
             let cause = format!("a pair is expected here, not {}", counted(run.len(), "number"));
             return Err(ReadError::at(line.number, cause));

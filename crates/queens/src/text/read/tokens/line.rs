@@ -62,6 +62,8 @@ pub struct Line {
     pub tokens: Vec<Token>,
     /// Whether it has words, other than a label such as `Solution 2:`.
     pub worded: bool,
+    /// Whether any token is taken.
+    pub(super) is_taken: bool,
 }
 
 /// A token where it stands, or a place off either end of the line.
@@ -135,11 +137,12 @@ impl Line {
     }
 
     pub fn take(&mut self, tokens: Range<usize>) {
+        self.is_taken |= !tokens.is_empty();
         self.tokens[tokens].iter_mut().for_each(|token| token.taken = true);
     }
 
     pub fn is_taken(&self) -> bool {
-        self.tokens.iter().any(|token| token.taken)
+        self.is_taken
     }
 }
 

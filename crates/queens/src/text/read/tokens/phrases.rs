@@ -17,7 +17,8 @@ const SHORT: usize = 256;
 pub fn tokenise(text: BareLine, settings: &Settings) -> Result<Line> {
     let BareLine { number, text, comment, resumes, goes_on } = text;
     let tokens = lex(&text, number, settings)?;
-    let mut line = Line { number, text, comment, resumes, goes_on, tokens, worded: false };
+    let mut line =
+        Line { number, text, comment, resumes, goes_on, tokens, worded: false, is_taken: false };
     if may_have_phrase(&line) {
         room::require(line.len() * size_of::<Token>(), number)?;
         rewrite(&mut line, labels::name);

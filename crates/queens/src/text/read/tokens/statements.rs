@@ -5,7 +5,7 @@ use super::words::{Sense, is_among};
 
 /// The words that may stand with the head of a total, as in `Number of valid solutions found`.
 const OF_TOTALS: &str = "the number num no nb of found valid possible distinct unique different \
-    fundamental in all is are for with there we have n queen queens solution";
+    fundamental in all is are for with there we have n queen queens solution s board";
 /// The words that may come before a total. After another, as in `Exercise 51 solutions`, it is none.
 const BEFORE_TOTALS: &str = "found are is has have of total all got only exactly with printed in \
     were gives queens generated";
@@ -144,7 +144,7 @@ pub fn total(at: At) -> Option<(usize, Kind)> {
     let head =
         after.every(1).take(3).find(|at| !at.is_word() || !at.says(QUALIFIERS)).unwrap_or(after);
     let is_counted = head.means(Sense::Answers)
-        || value <= 1 && head.is_word() && head.says("solution")
+        || head.says(if value <= 1 { "solution solution(s" } else { "solution(s" })
         || after.means(Sense::Total) && after.next().is(Kind::Edge);
     let is_led = || !at.prev().is_word() || at.prev().says(BEFORE_TOTALS);
     let is_so_far = || head.every(1).take(3).any(|at| at.text() == "so");
@@ -154,13 +154,20 @@ pub fn total(at: At) -> Option<(usize, Kind)> {
 }
 
 fn follows_total_key(number: At) -> bool {
-    let last = number.step(if number.prev().is(Kind::Sign) { -2 } else { -1 });
-    let is_key = |at: &At| matches!(at.kind(), Kind::Word(_) | Kind::Size(_) | Kind::Fact);
+    let is_signed = number.prev().is(Kind::Sign);
+    let last = number.step(if is_signed { -2 } else { -1 });
+    // A size may stand among the words, as in `Solutions for 8 queens`.
+    let is_size = |at: &At| {
+        matches!(at.kind(), Kind::Size(_) | Kind::Dress) || at.is_number() && at.next().is_word()
+    };
     let key =
-        last.every(-1).take(12).take_while(is_key).filter(|at| !matches!(at.kind(), Kind::Size(_)));
-    let mut parts = key.flat_map(|at| parts(at.text()));
+        last.every(-1).take(12).take_while(|at| at.is_word() || at.is(Kind::Fact) || is_size(at));
+    let parts = || key.clone().filter(|at| !is_size(at)).flat_map(|at| parts(at.text()));
+    let has = |sense: Sense| parts().any(|part| Sense::of(part) == sense);
     let is_head = |part: &str| matches!(Sense::of(part), Sense::Answers | Sense::Total);
-    parts.clone().any(is_head) && parts.all(|part| is_head(part) || is_among(part, OF_TOTALS))
+    (has(Sense::Answers) || has(Sense::Total) && !has(Sense::Queen))
+        && (is_signed || is_head(last.word()) || last.says("is are found"))
+        && parts().all(|part| is_head(part) || is_among(part, OF_TOTALS))
 }
 
 /// The words in a name such as `num_solutions` or `solutionCount`.

@@ -122,8 +122,9 @@ impl Shape for Grid {
         }
         // So are brackets without rows.
         for token in found.tokens.into_iter().flatten() {
-            line.tokens[token].taken =
-                has_rows || !matches!(line.at(token).kind(), Kind::Open | Kind::Close);
+            if has_rows || !matches!(line.at(token).kind(), Kind::Open | Kind::Close) {
+                line.take(token..token + 1);
+            }
         }
         let is_parting = line.worded || line.has(Kind::Close) || line.has(Kind::Dress);
         if has_rows {

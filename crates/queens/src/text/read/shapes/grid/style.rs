@@ -10,6 +10,9 @@ use crate::text::read::settings::{Mark, Settings};
 use crate::text::read::symbols::{self, BLANK, Sort, is_drawn_queen, is_written_free};
 use crate::text::read::tokens::{At, Kind, Line, Sense};
 
+/// The label of a row is within so many tokens of the start.
+const LABEL: usize = 8;
+
 #[derive(Default)]
 pub struct Style {
     pub settings: Settings,
@@ -168,13 +171,12 @@ impl Style {
         let fits = amid == Some(width)
             || self.widths.contains(&width)
             || self.widths.is_empty() && width >= 4;
-        let is_expected = fits && (amid.is_some() || line.has(Kind::Word(Sense::Row)));
+        let names_row = line.all().take(LABEL).any(|at| at.means(Sense::Row));
+        let is_expected = fits && (amid.is_some() || names_row);
         let has_queen = row.symbols().any(|symbol| is_drawn_queen(symbol, &self.settings));
         match row.uniform() {
             _ if first.is(Kind::Open) && first.prev().is(Kind::Dress) => true,
-            Some(BLANK) => {
-                width > 2 && (first.index == 0 || fits && line.has(Kind::Word(Sense::Row)))
-            }
+            Some(BLANK) => width > 2 && (first.index == 0 || fits && names_row),
             _ if is_dress(first) => is_expected || row.symbols().next() == Some('0'),
             Some('-' | '_' | '*' | '#' | '+') => is_expected,
             Some(_) if width == 1 => {

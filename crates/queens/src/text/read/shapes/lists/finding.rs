@@ -49,7 +49,9 @@ pub fn run_together_size(sample: &[Line]) -> Option<usize> {
     let is_other = |at: &At| {
         at.is_number()
             && !is_list(at)
-            && (at.line.lone_number().is_none() || at.word().len() >= SHORTEST)
+            && (at.line.len() >= SHORTEST
+                || at.line.lone_number().is_none()
+                || at.word().len() >= SHORTEST)
     };
     let tokens = || sample.iter().flat_map(Line::all);
     let first = tokens().find(is_list)?;
