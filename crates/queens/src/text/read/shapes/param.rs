@@ -43,11 +43,12 @@ struct OpenList {
 
 /// Whether the line holds a statement that no other shape would.
 pub fn is_sure(line: &Line) -> bool {
+    let is_sized = line.size().is_some();
     let has_pairs = |name: At| {
         name.next().text() == "=" || [2, 3].iter().all(|&to| name.step(to).text() == "[")
     };
     line.all().filter(|at| at.is_word()).any(|at| {
-        at.says("letting") && line.size().is_some()
+        is_sized && at.says("letting")
             || at.says("numdiags")
             || list(at).is_some() && has_pairs(at)
     })
