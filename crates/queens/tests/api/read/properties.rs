@@ -77,7 +77,8 @@ fn a_long_line_reads_the_same_wherever_it_is_cut() {
     };
     let column = |queen: Square| queen.column.to_string();
     for text in [
-        format!("Solution 1: {} 12 ms # {}\n", line(column, " "), line(column, " ")),
+        format!("Solution 1: {} 12 ms // {}\n", line(column, " "), line(column, " ")),
+        format!("{} # {}\n", line(column, " "), line(column, " ")),
         format!("q = [{}];\n", line(column, ", ")),
         format!("{}\n", line(column, ",")),
         format!("[{}]", line(|queen| format!("({}, {})", queen.row, queen.column), ", ")),

@@ -275,7 +275,8 @@ fn run_together(at: At, size: usize) -> Option<Vec<u32>> {
 /// Whether a token is such a list with a slip in it, and no time or date.
 fn is_spoilt(at: At, size: usize) -> bool {
     let (text, digits) = (at.text(), at.text().matches(|c: char| c.is_ascii_digit()).count());
-    let is_figure = text.contains(['.', ':', ' ', ',']) || text.ends_with('s');
+    let is_date = text.matches(['-', '/']).count() == 2;
+    let is_figure = is_date || text.contains(['.', ':', ' ', ',']) || text.ends_with('s');
     !at.is_taken()
         && !is_figure
         && digits + 1 >= size
