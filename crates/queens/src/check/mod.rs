@@ -1,5 +1,5 @@
 //! Checking answers: whether queens make a solution and why not, and whether a set of answers
-//! holds every solution exactly once.
+//! holds every solution exactly once. [`likely_cause`] names the mistake behind wrong answers.
 //!
 //! ```
 //! use queens::check::Placement;
@@ -16,6 +16,7 @@
 //!
 //! [`Reader::answers`](crate::text::Reader::answers) reads placements from text.
 
+mod cause;
 mod census;
 mod fault;
 mod placement;
@@ -23,6 +24,7 @@ mod quick;
 mod total;
 mod verdict;
 
+pub use cause::{Cause, Clues, Evidence, likely_cause};
 pub use census::{Census, Coverage, Repeat};
 pub use fault::{Direction, Fault};
 pub use placement::Placement;

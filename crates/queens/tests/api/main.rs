@@ -1,5 +1,6 @@
 //! Tests of the library through its public interface. One binary, since linking is slow.
 
+mod causes;
 mod check;
 mod cnf;
 mod count;
