@@ -78,12 +78,11 @@ fn json_is_one_object() {
         "message": "the queens at row 1, column 1 and at row 2, column 2 attack along a diagonal",
     });
     let wrong = json!([{ "attacking_pairs": "1", "board": 1, "line": 1, "size": 2, "faults": [fault], "fault_count": "1" }]);
-    let report =
-        json!({ "ok": false, "base": 1, "board_count": "1", "wrong_count": "1", "wrong": wrong });
+    let report = json!({ "ok": false, "base": 1, "board_count": "1", "wrong_count": "1", "wrong": wrong, "likely_cause": null });
     assert_eq!(object("check - --json", "1 2"), (1, report));
 
     let report = json!({
-        "ok": false, "base": 1, "board_count": "2", "wrong_count": "0", "wrong": [],
+        "ok": false, "base": 1, "board_count": "2", "wrong_count": "0", "wrong": [], "likely_cause": null,
         "distinct_count": "1", "missing": [[3, 1, 4, 2]], "missing_count": "1",
         "repeated": [{ "columns": [2, 4, 1, 3], "boards": [1, 2] }], "repeated_count": "1",
     });
@@ -186,6 +185,41 @@ fn totals_and_counts_are_checked() {
         json!({"line": 1, "size": 8, "total": "91", "true_count": "92", "verdict": "wrong"});
     assert_eq!(object("check - --board 8 --json", "91").1["totals"], json!([total]));
     assert!(run("check -", "92").2.contains("--board"));
+}
+
+#[test]
+fn a_likely_cause_comes_before_the_last_line() {
+    let list = |arguments: &str| run(&format!("list {arguments} --format columns"), "").1;
+    let one_diagonal = "2 4 1 3\n2 4 3 1\n3 1 4 2\n3 2 4 1\n4 1 3 2\n4 2 1 3\n4 3 2 1\n";
+    for (flags, input, kind) in [
+        ("", one_diagonal.into(), Some("one-diagonal")),
+        (" --board 8", "2113".into(), Some("one-diagonal")),
+        (" --board 8 --all", "40320".into(), Some("no-diagonals")),
+        (" --board 7", "Found 46 solutions".into(), Some("mirror")),
+        (
+            "",
+            r#"[["....","....","....","...."],["....","....","....","...."]]"#.into(),
+            Some("shared-board"),
+        ),
+        (" --all", list("8 --unique"), Some("unique-only")),
+        (" --all", list("8 --limit 1"), Some("first-only")),
+        ("", list("8 --limit 1") + "Total: 46", Some("mirror")),
+        (" --all --board 5", list("4") + &list("5"), Some("kept-state")),
+        // Right as far as was asked; shared by two mistakes; a puzzle; and a slip in printing.
+        ("", list("8 --limit 1"), None),
+        (" --all", list("8"), None),
+        (" --all", list("6 --limit 1"), None),
+        (" --board 8 --queen a1", "1".into(), None),
+        (" --all", list("8") + "Total: 46", None),
+    ] {
+        let (_, words, error) = run(&format!("check -{flags}"), &input);
+        assert_eq!(error, "", "{flags}: {input}");
+        let report = object(&format!("check - --json{flags}"), &input).1;
+        let cause = report.get("likely_cause").unwrap();
+        assert_eq!((cause["kind"].as_str(), cause.is_null()), (kind, kind.is_none()), "{input}");
+        let told = words.lines().rev().nth(1).and_then(|line| line.strip_prefix("likely cause: "));
+        assert_eq!(told, cause["message"].as_str());
+    }
 }
 
 #[test]

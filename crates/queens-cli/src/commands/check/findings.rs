@@ -2,7 +2,7 @@
 
 use std::io;
 
-use queens::check::{Coverage, Placement, Total, TotalVerdict, Verdict};
+use queens::check::{Cause, Coverage, Placement, Total, TotalVerdict, Verdict};
 
 use crate::outcome::Status;
 
@@ -17,6 +17,7 @@ pub struct Findings {
     pub coverage: Option<Coverage>,
     /// The totals in the file that are not the number of its boards.
     pub totals: Vec<(Total, TotalVerdict)>,
+    pub likely_cause: Option<Cause>,
     /// A choice that the reader made, which bears on the squares named.
     pub assumption: Option<String>,
 }

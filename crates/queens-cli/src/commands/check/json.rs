@@ -70,6 +70,9 @@ impl<W: Write> Report for Json<W> {
             "base": self.base as u8,
             "board_count": findings.boards.to_string(),
             "wrong_count": findings.wrong.to_string(),
+            "likely_cause": findings.likely_cause.map(|cause| {
+                json!({ "kind": cause.kind(), "message": cause.to_string() })
+            }),
         });
         if let Some(coverage) = &findings.coverage {
             let repeated = coverage.repeated().iter().map(|repeat| {

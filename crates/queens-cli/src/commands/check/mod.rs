@@ -9,7 +9,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, bail};
 use queens::Board;
-use queens::check::Census;
+use queens::check::{Census, Clues};
 use queens::text::{Base, ReadErrorKind};
 
 use findings::{Findings, Report};
@@ -28,7 +28,7 @@ const EXAMPLES: &str = "Examples:
 ///
 /// A total in the file is checked too, and with --board a number alone is taken for the count. The
 /// exit status is 1 if a board or a total is wrong, or with --all if a solution is missing or
-/// repeated.
+/// repeated. If one common mistake would give just these answers, it is named as the likely cause.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -87,6 +87,7 @@ const CANNOT_WRITE: &str = "cannot write the report";
 fn check(args: &Args, findings: &mut Findings, report: &mut dyn Report) -> anyhow::Result<()> {
     let puzzle = args.puzzle()?;
     let mut census = puzzle.as_ref().filter(|_| args.all).map(census_of).transpose()?;
+    let mut clues = Clues::new(puzzle.as_ref()).all(args.all);
     let reader = args.file.flags.reader(&args.file.file, args.base).totals(true);
     let source = input::open(&args.file.file)?;
     let mut answers = reader.answers(source, puzzle.as_ref()).with_context(|| args.file.name())?;
@@ -110,6 +111,7 @@ fn check(args: &Args, findings: &mut Findings, report: &mut dyn Report) -> anyho
             Some(census) => census.add(&answer),
             None => answer.check(puzzle.as_ref()),
         };
+        clues.add(&answer, &verdict);
         findings.boards += 1;
         findings.sizes =
             Some(findings.sizes.map_or((size, size), |(a, b)| (a.min(size), b.max(size))));
@@ -120,7 +122,9 @@ fn check(args: &Args, findings: &mut Findings, report: &mut dyn Report) -> anyho
     }
     findings.assumption = answers.assumption().map(String::from);
     for total in answers.totals() {
-        findings.totals.push((*total, total.check(puzzle.as_ref(), &Bar::new().control())?));
+        let verdict = total.check(puzzle.as_ref(), &Bar::new().control())?;
+        clues.add_total(total, verdict);
+        findings.totals.push((*total, verdict));
     }
     // A count alone lists no solution, so there is none to look for.
     if args.all && !findings.is_count() {
@@ -129,6 +133,7 @@ fn check(args: &Args, findings: &mut Findings, report: &mut dyn Report) -> anyho
         findings.coverage =
             Some(census.with_context(no_size)?.finish(args.show, &Bar::new().control())?);
     }
+    findings.likely_cause = clues.likely_cause();
     Ok(())
 }
 

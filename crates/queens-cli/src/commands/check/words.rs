@@ -126,6 +126,9 @@ impl<W: Write> Report for Words<W> {
                 }
             };
         }
+        if let Some(cause) = findings.likely_cause {
+            writeln!(self.out, "likely cause: {cause}")?;
+        }
         let (verdict, of_count) = match findings.status() {
             Status::Done => ("ok", "the count is right"),
             Status::No => ("wrong", "the count is not the number of solutions"),
