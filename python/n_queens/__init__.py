@@ -15,9 +15,10 @@ open board. Long calls release the GIL and stop on Ctrl-C.
 from collections.abc import Sequence as _Sequence
 
 from . import leetcode
-from ._check import Fault, Report, Verdict, check, check_all
+from ._check import check, check_all
 from ._draw import Picture, draw
 from ._estimate import Estimate, estimate
+from ._findings import Cause, Fault, Report, Verdict
 from ._native import VERSION as _VERSION
 from ._native import Board, MissingShardsError, Solution, Solutions, kernels
 from ._search import count, solutions, solutions_array, solve
@@ -29,6 +30,7 @@ from ._write import to_cnf, to_text, write_cnf, write_text
 __version__: str = _VERSION
 __all__ = [
     "Board",
+    "Cause",
     "Estimate",
     "Fault",
     "MissingShardsError",
@@ -64,5 +66,5 @@ __all__ = [
 _Sequence.register(Solution)
 
 # A pickle names the module of its class, and only this one is public.
-for _class in (Estimate, Fault, Picture, Report, Shard, ShardCount, Stats, Trace, Verdict):
+for _class in (Cause, Estimate, Fault, Picture, Report, Shard, ShardCount, Stats, Trace, Verdict):
     _class.__module__ = __name__

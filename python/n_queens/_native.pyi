@@ -17,6 +17,7 @@ __all__ = [
     "VERSION",
     "Board",
     "Census",
+    "Clues",
     "MissingShardsError",
     "SearchSettings",
     "Solution",
@@ -124,12 +125,18 @@ class SearchSettings:
     def __new__(cls, threads: int | None, method: str, kernel: str) -> Self: ...
 
 @final
+class Clues:
+    def __new__(cls) -> Self: ...
+    def likely_cause(self) -> tuple[str, str] | None: ...
+
+@final
 class Census:
     def __new__(cls, board: _Board) -> Self: ...
     def add(self, answer: object) -> _VerdictFields: ...
     def add_text(
         self, text: str | bytes, explain: bool
     ) -> tuple[list[tuple[int, _VerdictFields]], list[_TotalFields]]: ...
+    def likely_cause(self) -> tuple[str, str] | None: ...
     def finish(
         self, show: int
     ) -> tuple[int, list[Solution], int | None, list[tuple[Solution, list[int]]], int]: ...
@@ -139,7 +146,7 @@ class Written:
     def __new__(cls, text: str, format: str) -> Self: ...
 
 def check(
-    answer: object, board: _Board | None, explain: bool
+    answer: object, board: _Board | None, explain: bool, clues: Clues
 ) -> tuple[_VerdictFields | None, list[_TotalFields]]: ...
 def scene(
     answers: Sequence[object],

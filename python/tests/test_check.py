@@ -1,5 +1,7 @@
+import pickle
 import random
 from functools import partial
+from itertools import permutations
 
 import numpy as np
 import pytest
@@ -195,3 +197,52 @@ def test_explain_writes_to_standard_error(capsys):
         read(text)
         read(text, explain=True)
         assert capsys.readouterr() == ("", told)
+
+
+def grid(columns):
+    return ["." * c + "Q" + "." * (len(columns) - 1 - c) for c in columns]
+
+
+@pytest.mark.parametrize("size", [5, 6, 7])
+@pytest.mark.parametrize(
+    ("kind", "accepts"),
+    [
+        ("one-diagonal", lambda q: len({r + c for r, c in enumerate(q)}) == len(q)),
+        ("one-diagonal", lambda q: len({r - c for r, c in enumerate(q)}) == len(q)),
+        ("no-diagonals", lambda q: True),
+        ("adjacent-rows", lambda q: all(abs(q[r] - q[r - 1]) > 1 for r in range(1, len(q)))),
+    ],
+)
+def test_a_mistaken_search_gets_its_cause_in_every_shape(kind, accepts, size):
+    boards = [list(q) for q in permutations(range(size)) if accepts(q)]
+    grids = [grid(q) for q in boards]
+    text = "\n\n".join(map("\n".join, grids))
+    results = [check(boards), check(grids, size), check(len(boards), size)]
+    results += [check_all(iter(boards), size), check_all(text, size)]
+    for result in results:
+        assert result.likely_cause.kind == kind
+        assert f"likely cause: {result.likely_cause.message}" in str(result).splitlines()[-2:]
+        assert pickle.loads(pickle.dumps(result)).likely_cause == result.likely_cause
+
+
+def test_a_listing_shows_what_its_boards_alone_do_not():
+    right = list(n_queens.solutions(8))
+    earlier = [grid(q) for q in n_queens.solutions(6)]
+    for kind, answers in [
+        ("first-only", right[:1]),
+        ("mirror", right[:46]),
+        ("unique-only", list(n_queens.solutions(8, unique=True))),
+    ]:
+        assert check_all(answers, 8).likely_cause.kind == kind
+        assert check(answers, 8).likely_cause is None
+    assert check_all([["." * 8] * 8] * 92, 8).likely_cause.kind == "shared-board"
+    assert check_all(earlier + [grid(q) for q in right], 8).likely_cause.kind == "kept-state"
+
+
+def test_right_and_doubtful_answers_get_no_cause():
+    results = [check_all(n_queens.solutions(size), size) for size in range(1, 9)]
+    results += [check(92, 8), check(91, 8), check([0, 3, 1, 2]), check_all([[1, 3, 0, 2]], 4)]
+    results.append(check(1, Board(8, queens=[(0, 0)])))
+    for result in results:
+        assert result.likely_cause is None
+        assert "likely" not in str(result)

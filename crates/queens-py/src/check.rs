@@ -21,6 +21,9 @@ type PlacedFields = (usize, VerdictFields);
 /// The line, the size and the value of a total, and the true count unless that is too costly.
 type TotalFields = (usize, usize, u128, Option<u128>);
 
+/// The kind and the words of a likely cause.
+type CauseFields = (&'static str, String);
+
 /// The distinct solutions; the first missing and their number; the first repeated and theirs.
 type CoverageFields = (u64, Vec<Solution>, Option<u128>, Vec<(Solution, Vec<u64>)>, u64);
 
@@ -32,15 +35,22 @@ fn verdict_fields(placement: &Placement, verdict: &Verdict) -> VerdictFields {
     (faults.collect(), verdict.fault_count(), pairs)
 }
 
+fn likely_cause(py: Python, clues: &queens::check::Clues) -> Option<CauseFields> {
+    py.detach(|| clues.likely_cause()).map(|cause| (cause.kind(), cause.to_string()))
+}
+
 /// The totals that are not known to be right.
 fn doubted(
     py: Python,
     totals: &[Total],
     puzzle: Option<&queens::Board>,
+    clues: &mut queens::check::Clues,
 ) -> PyResult<Vec<TotalFields>> {
     let mut doubted = Vec::new();
     for total in totals {
-        let count = match long_call::run(py, None, |control| total.check(puzzle, &control))? {
+        let verdict = long_call::run(py, None, |control| total.check(puzzle, &control))?;
+        clues.add_total(total, verdict);
+        let count = match verdict {
             TotalVerdict::Right => continue,
             TotalVerdict::Wrong { count, .. } => Some(count),
             _ => None,
@@ -50,12 +60,29 @@ fn doubted(
     Ok(doubted)
 }
 
+/// What the calls of `check` on one list of answers have found. The first brings the puzzle.
+#[pyclass(module = "n_queens._native")]
+pub struct Clues(Option<queens::check::Clues>);
+
+#[pymethods]
+impl Clues {
+    #[new]
+    fn new() -> Self {
+        Self(None)
+    }
+
+    fn likely_cause(&self, py: Python) -> Option<CauseFields> {
+        likely_cause(py, self.0.as_ref()?)
+    }
+}
+
 /// The verdict on the board, unless the answer is only a count; and its doubted totals.
 #[pyfunction]
 pub fn check<'py>(
     answer: &Object<'py>,
     board: Option<&Object<'py>>,
     explain: bool,
+    clues: &mut Clues,
 ) -> PyResult<(Option<VerdictFields>, Vec<TotalFields>)> {
     // A `Board` as the answer brings its own blocked squares.
     let puzzle = board.or(answer.is_instance_of::<Board>().then_some(answer));
@@ -65,8 +92,14 @@ pub fn check<'py>(
         true => read_one(py, &reader(explain), text_bytes(answer)?, puzzle)?,
         false => (Some(placement(answer, puzzle)?), Vec::new()),
     };
-    let verdict = py.detach(|| placement.map(|one| verdict_fields(&one, &one.check(puzzle))));
-    Ok((verdict, doubted(py, &totals, puzzle)?))
+    let clues = clues.0.get_or_insert_with(|| queens::check::Clues::new(puzzle));
+    let judge = |one: Placement| {
+        let verdict = one.check(puzzle);
+        clues.add(&one, &verdict);
+        verdict_fields(&one, &verdict)
+    };
+    let verdict = py.detach(|| placement.map(judge));
+    Ok((verdict, doubted(py, &totals, puzzle, clues)?))
 }
 
 fn reader(explain: bool) -> Reader {
@@ -79,6 +112,7 @@ pub struct Census {
     board: queens::Board,
     /// `None` once finished.
     census: Option<queens::check::Census>,
+    clues: queens::check::Clues,
 }
 
 #[pymethods]
@@ -86,13 +120,16 @@ impl Census {
     #[new]
     fn new(board: &Object) -> PyResult<Self> {
         let board = board_argument(board)?.into_owned();
-        Ok(Self { census: Some(queens::check::Census::new(&board).map_err(exception)?), board })
+        let census = Some(queens::check::Census::new(&board).map_err(exception)?);
+        Ok(Self { census, clues: queens::check::Clues::new(Some(&board)).all(true), board })
     }
 
     fn add(&mut self, answer: &Object) -> PyResult<VerdictFields> {
         let census = self.census.as_mut().ok_or_else(already_finished)?;
         let placement = placement(answer, Some(&self.board))?;
-        Ok(verdict_fields(&placement, &census.add(&placement)))
+        let verdict = census.add(&placement);
+        self.clues.add(&placement, &verdict);
+        Ok(verdict_fields(&placement, &verdict))
     }
 
     /// Adds every board in a text, and gives the faults of the wrong ones with their places, and
@@ -104,7 +141,7 @@ impl Census {
     ) -> PyResult<(Vec<PlacedFields>, Vec<TotalFields>)> {
         let (census, bytes) =
             (self.census.as_mut().ok_or_else(already_finished)?, text_bytes(text)?);
-        let board = Some(&self.board);
+        let (board, clues) = (Some(&self.board), &mut self.clues);
         let found = long_call::run(text.py(), None, |control| {
             let mut read = || {
                 let (mut wrong, mut answers) = (Vec::new(), reader(explain).answers(bytes, board)?);
@@ -112,16 +149,22 @@ impl Census {
                     answers.by_ref().take_while(|_| !control.is_cancelled()).enumerate()
                 {
                     let answer = answer?;
-                    let verdict =
-                        Some(census.add(&answer)).filter(|verdict| !verdict.is_solution());
-                    wrong.extend(verdict.map(|verdict| (index, verdict_fields(&answer, &verdict))));
+                    let verdict = census.add(&answer);
+                    clues.add(&answer, &verdict);
+                    if !verdict.is_solution() {
+                        wrong.push((index, verdict_fields(&answer, &verdict)));
+                    }
                 }
                 Ok::<_, queens::text::ReadError>((wrong, answers.totals().to_vec()))
             };
             Ok(read())
         })?;
         let (wrong, totals) = found.map_err(value_error)?;
-        Ok((wrong, doubted(text.py(), &totals, board)?))
+        Ok((wrong, doubted(text.py(), &totals, board, clues)?))
+    }
+
+    fn likely_cause(&self, py: Python) -> Option<CauseFields> {
+        likely_cause(py, &self.clues)
     }
 
     fn finish(&mut self, show: &Object) -> PyResult<CoverageFields> {

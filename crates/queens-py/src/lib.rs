@@ -34,7 +34,7 @@ mod _native {
     #[pymodule_export]
     use crate::board::Board;
     #[pymodule_export]
-    use crate::check::{Census, check};
+    use crate::check::{Census, Clues, check};
     #[pymodule_export]
     use crate::count::{count, count_shard, merge, shard_board};
     #[pymodule_export]
