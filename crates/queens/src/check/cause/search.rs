@@ -3,8 +3,9 @@
 
 use super::evidence::Kept;
 
-/// The largest size that is searched. The worst case then takes about a tenth of a second, and
-/// each size after it ten times as long.
+/// The queens that one search may place, which takes some hundredths of a second.
+const MOST_STEPS: u32 = 1 << 22;
+/// No search of a larger size ends within those steps.
 const LARGEST_SEARCHED: usize = 11;
 
 /// How far back a search looks along one line of attack.
@@ -21,6 +22,12 @@ pub struct Tests {
     pub column: Reach,
     pub falling: Reach,
     pub rising: Reach,
+}
+
+/// What a search has yet to find, and may yet spend.
+struct Left {
+    boards: u128,
+    steps: u32,
 }
 
 impl Reach {
@@ -58,21 +65,25 @@ impl Tests {
         if self == Self::new(Reach::AllRows, Reach::Never, Reach::Never) {
             return Some((1..=size as u128).product::<u128>() == count);
         }
-        let mut left = count;
-        (size <= LARGEST_SEARCHED).then(|| {
-            self.count_down((1 << size) - 1, size, [0; 3], &mut left).is_some() && left == 0
-        })
+        if size > LARGEST_SEARCHED {
+            return None;
+        }
+        let mut left = Left { boards: count, steps: MOST_STEPS };
+        match self.count_down((1 << size) - 1, size, [0; 3], &mut left) {
+            Some(()) => Some(left.boards == 0),
+            None => (left.steps > 0).then_some(false),
+        }
     }
 
-    /// Takes each board off `left`, and gives up once there are too many. So the cost is no more
-    /// than that of the program whose answer is in question.
-    fn count_down(self, all: u64, rows: usize, barred: [u64; 3], left: &mut u128) -> Option<()> {
+    /// Takes each board and each step off `left`, and gives up when either runs out.
+    fn count_down(self, all: u64, rows: usize, barred: [u64; 3], left: &mut Left) -> Option<()> {
         let mut free = all & !(barred[0] | barred[1] | barred[2]);
         if rows <= 1 {
-            *left = left.checked_sub(free.count_ones().into())?;
+            left.boards = left.boards.checked_sub(free.count_ones().into())?;
             return Some(());
         }
         while free != 0 {
+            left.steps = left.steps.checked_sub(1)?;
             let queen = 1 << free.trailing_zeros();
             free ^= queen;
             self.count_down(all, rows - 1, self.next_row(barred, queen), left)?;
