@@ -235,7 +235,8 @@ def test_a_listing_shows_what_its_boards_alone_do_not():
     ]:
         assert check_all(answers, 8).likely_cause.kind == kind
         assert check(answers, 8).likely_cause is None
-    assert check_all([["." * 8] * 8] * 92, 8).likely_cause.kind == "shared-board"
+    for emptied in [[], ["." * 8] * 8, [7] * 8]:
+        assert check_all([emptied] * 92, 8).likely_cause.kind == "shared-board"
     assert check_all(earlier + [grid(q) for q in right], 8).likely_cause.kind == "kept-state"
 
 

@@ -1,6 +1,7 @@
 //! Checking answers, one by one or as a whole listing.
 
 use pyo3::prelude::*;
+use pyo3::types::PyList;
 use queens::check::{Placement, Total, TotalVerdict, Verdict};
 use queens::text::{Base, Reader};
 
@@ -126,7 +127,12 @@ impl Census {
 
     fn add(&mut self, answer: &Object) -> PyResult<VerdictFields> {
         let census = self.census.as_mut().ok_or_else(already_finished)?;
-        let placement = placement(answer, Some(&self.board))?;
+        // A list of columns that was stored without a copy is empty by the end of the search.
+        let placement = if answer.cast::<PyList>().is_ok_and(|list| list.is_empty()) {
+            Placement::from_squares(self.board.size(), [(0, 0); 0]).map_err(exception)?
+        } else {
+            placement(answer, Some(&self.board))?
+        };
         let verdict = census.add(&placement);
         self.clues.add(&placement, &verdict);
         Ok(verdict_fields(&placement, &verdict))
