@@ -1,0 +1,80 @@
+//! What a program is asked for, and what comes of asking.
+
+use std::fmt;
+use std::str::FromStr;
+use std::time::Duration;
+
+use super::Failure;
+use crate::Error;
+
+/// The longest answer, in bytes. All the boards of size 13 take half of it.
+pub const MAX_ANSWER: usize = 32 << 20;
+
+/// What a program must give for each size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Expect {
+    /// Every solution once, in any order, as LeetCode 51 asks.
+    Boards,
+    /// The number of solutions, as LeetCode 52 asks.
+    Count,
+}
+
+/// What came of calling a function for one size.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reply {
+    /// JSON of what LeetCode takes: a whole number, or a list of boards that are lists of strings.
+    Value(String),
+    /// Boards or a count, in any shape that a [`Reader`](crate::text::Reader) reads.
+    Text(String),
+    /// It failed, with this error of its own.
+    Crashed(String),
+    /// It used up the time allowed.
+    TimedOut,
+}
+
+/// An answer that is yet to be read.
+pub enum Answer {
+    Value(Vec<u8>),
+    Text(Vec<u8>),
+}
+
+/// An answer, or why there is none.
+pub type Response = Result<Answer, Failure>;
+
+impl Reply {
+    pub(super) fn into_response(self, timeout: Duration) -> Response {
+        match self {
+            Self::Value(text) | Self::Text(text) if text.len() > MAX_ANSWER => {
+                Err(Failure::flood(MAX_ANSWER))
+            }
+            Self::Value(json) => Ok(Answer::Value(json.into())),
+            Self::Text(text) => Ok(Answer::Text(text.into())),
+            Self::Crashed(error) => Err(Failure::new("crash", "a crash").ending_with(&error)),
+            Self::TimedOut => Err(Failure::timeout(timeout)),
+        }
+    }
+}
+
+/// The number that a text holds, if it holds nothing else.
+pub fn lone_number(text: &[u8]) -> Option<u128> {
+    str::from_utf8(text).ok()?.trim().parse().ok()
+}
+
+impl fmt::Display for Expect {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Boards => "boards",
+            Self::Count => "count",
+        })
+    }
+}
+
+impl FromStr for Expect {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        crate::error::by_name("kind of answer", name, &[Self::Boards, Self::Count])
+    }
+}

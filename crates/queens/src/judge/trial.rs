@@ -1,0 +1,115 @@
+//! The course of a test: sizes up to the first failure, then a few more to find its cause.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use super::marking::{self, Marked};
+use super::reply::Response;
+use super::{Expect, Failure, Report};
+use crate::check::{Cause, Evidence, likely_cause};
+use crate::{Board, Control, Counter, Error};
+
+/// Below this size, several mistakes give the same answers.
+const TELLING_SIZE: usize = 6;
+/// The last size that is asked for only as evidence. A wrong search grows slow beyond it.
+const LAST_EVIDENCE: usize = 8;
+/// The verdict is known by then, so nobody should wait long for the evidence.
+const EVIDENCE_TIMEOUT: Duration = Duration::from_secs(2);
+
+/// The settings of a test.
+#[derive(Clone, Debug)]
+pub struct Trial {
+    pub sizes: RangeInclusive<usize>,
+    pub expect: Option<Expect>,
+    pub timeout: Duration,
+    pub control: Control,
+}
+
+impl Trial {
+    /// Every size that may be asked for, in order.
+    pub fn possible_sizes(&self) -> RangeInclusive<usize> {
+        *self.sizes.start()..=LAST_EVIDENCE.max(*self.sizes.end())
+    }
+
+    /// `ask` takes a size and the time allowed, and gives the response and the time taken.
+    pub fn run(
+        &self,
+        mut ask: impl FnMut(usize, Duration) -> Result<(Response, Duration), Error>,
+    ) -> Result<Report, Error> {
+        let mut report = Report::new(self.expect);
+        let mut answers: Vec<Marked> = Vec::new();
+        for size in self.sizes.clone() {
+            self.control.check()?;
+            let (response, time) = ask(size, self.timeout)?;
+            let (board, count) = self.truth(size)?;
+            let failure = match response {
+                Ok(_) if time > self.timeout => Some(Failure::timeout(self.timeout)),
+                Ok(answer) => {
+                    let (marked, failure) = self.mark(&answer, &board, count)?;
+                    report.expect =
+                        self.expect.or(marked.as_ref().and_then(Marked::kind)).or(report.expect);
+                    if let Some(marked) = marked {
+                        answers.push(marked);
+                        if failure.is_some() {
+                            report.cause = self.find_cause(&mut answers, size, &mut ask)?;
+                        }
+                    }
+                    failure
+                }
+                Err(failure) => Some(failure),
+            };
+            if let Some(failure) = failure {
+                let expected = match report.expect {
+                    Some(Expect::Count) => count.to_string(),
+                    Some(Expect::Boards) => marking::counted(count, "board"),
+                    None => marking::counted(count, "solution"),
+                };
+                report.failure = Some(Failure { size: Some(size), expected, ..failure });
+                break;
+            }
+            report.times.push((size, time));
+        }
+        Ok(report)
+    }
+
+    fn truth(&self, size: usize) -> Result<(Board, u128), Error> {
+        let board = Board::new(size)?;
+        let count = Counter::new().control(self.control.clone()).count(&board)?;
+        Ok((board, count.solutions))
+    }
+
+    fn mark(
+        &self,
+        answer: &super::reply::Answer,
+        board: &Board,
+        count: u128,
+    ) -> Result<(Option<Marked>, Option<Failure>), Error> {
+        marking::mark(answer, board, count, self.expect, &self.control)
+    }
+
+    /// Further sizes can give a cause, and can also withdraw one.
+    fn find_cause(
+        &self,
+        answers: &mut Vec<Marked>,
+        failed: usize,
+        ask: &mut impl FnMut(usize, Duration) -> Result<(Response, Duration), Error>,
+    ) -> Result<Option<Cause>, Error> {
+        for size in failed + 1..=LAST_EVIDENCE {
+            if size > TELLING_SIZE && cause_of(answers).is_some() {
+                break;
+            }
+            let (Ok(answer), _) = ask(size, self.timeout.min(EVIDENCE_TIMEOUT))? else { break };
+            let (board, count) = self.truth(size)?;
+            let (Some(marked), _) = self.mark(&answer, &board, count)? else { break };
+            answers.push(marked);
+        }
+        Ok(cause_of(answers))
+    }
+}
+
+/// Output for the smallest sizes reads as boards or as a count alike, so the larger ones decide.
+fn cause_of(answers: &[Marked]) -> Option<Cause> {
+    let kind = answers.iter().rev().find_map(Marked::kind);
+    let evidence: Vec<Evidence> = answers.iter().map(|answer| answer.evidence(kind)).collect();
+    likely_cause(&evidence)
+}

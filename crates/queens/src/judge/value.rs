@@ -1,0 +1,64 @@
+//! Reads what a LeetCode solution returned, as strictly as the judge does: what passes here must
+//! pass there.
+
+use serde_json::Value;
+
+use super::Expect;
+use crate::check::Placement;
+
+/// An answer that could be read.
+pub enum Returned {
+    Count(u128),
+    /// The boards have been handed on. A flaw makes the answer wrong even if they are right.
+    Boards { flaw: Option<String> },
+}
+
+/// Gives each board to `add`. The error says what came instead of an answer.
+pub fn read(
+    json: &[u8],
+    size: usize,
+    expect: Option<Expect>,
+    mut add: impl FnMut(Placement),
+) -> Result<Returned, String> {
+    let value: Value = serde_json::from_slice(json).map_err(|_| "a value of the wrong type")?;
+    let boards = match (value, expect) {
+        (Value::Null, _) => return Err("nothing: the function must return its answer".into()),
+        (Value::Array(boards), None | Some(Expect::Boards)) => boards,
+        (_, Some(Expect::Boards)) => return Err("a value that is not a list of boards".into()),
+        (value, _) => {
+            let count = value.as_u64().ok_or("a value that is not a whole number from 0 up")?;
+            return Ok(Returned::Count(count.into()));
+        }
+    };
+    let mut flaw = None;
+    for (number, board) in (1..).zip(&boards) {
+        let rows = board.as_array().ok_or(format!("a list whose item {number} is not a list of rows"))?;
+        // Such a board is still read, since one that was never copied usually comes this way.
+        if flaw.is_none() && rows.iter().any(Value::is_array) {
+            flaw = Some("with rows that are lists and not strings".into());
+        }
+        add(placement(rows, size).map_err(|why| format!("a list whose board {number} {why}"))?);
+    }
+    Ok(Returned::Boards { flaw })
+}
+
+/// A board keeps its own size, which may be that of an earlier call. One without rows is empty.
+fn placement(rows: &[Value], size: usize) -> Result<Placement, String> {
+    let mut queens = Vec::new();
+    for (row, cells) in rows.iter().enumerate() {
+        let text = match cells {
+            Value::Array(cells) => cells.iter().map(Value::as_str).collect(),
+            cells => cells.as_str().map(String::from),
+        };
+        let text: String = text.ok_or("has a row that is not a string")?;
+        if let Some(stray) = text.chars().find(|cell| !matches!(cell, 'Q' | '.')) {
+            return Err(format!("holds {stray:?}, where only 'Q' and '.' may stand"));
+        }
+        if text.len() != rows.len() {
+            return Err(format!("is {} high, but has a row {} wide", rows.len(), text.len()));
+        }
+        queens.extend(text.match_indices('Q').map(|(column, _)| (row, column)));
+    }
+    let size = if rows.is_empty() { size } else { rows.len() };
+    Placement::from_squares(size, queens).map_err(|error| error.to_string())
+}
