@@ -19,6 +19,7 @@ from ._check import check, check_all
 from ._draw import Picture, draw
 from ._estimate import Estimate, estimate
 from ._findings import Cause, Fault, Report, Verdict
+from ._judge import Judgement, test
 from ._native import VERSION as _VERSION
 from ._native import Board, MissingShardsError, Solution, Solutions, kernels
 from ._search import count, solutions, solutions_array, solve
@@ -33,6 +34,7 @@ __all__ = [
     "Cause",
     "Estimate",
     "Fault",
+    "Judgement",
     "MissingShardsError",
     "Picture",
     "Report",
@@ -56,6 +58,7 @@ __all__ = [
     "solutions_array",
     "solve",
     "stats",
+    "test",
     "to_cnf",
     "to_text",
     "trace",
@@ -66,5 +69,5 @@ __all__ = [
 _Sequence.register(Solution)
 
 # A pickle names the module of its class, and only this one is public.
-for _class in (Cause, Estimate, Fault, Picture, Report, Shard, ShardCount, Stats, Trace, Verdict):
+for _class in (Cause, Estimate, Fault, Judgement, Picture, Report, Shard, ShardCount, Stats, Trace, Verdict):
     _class.__module__ = __name__

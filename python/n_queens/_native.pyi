@@ -12,6 +12,7 @@ _Progress: TypeAlias = Callable[[int, int], object] | None
 _Write: TypeAlias = Callable[[bytes], object]
 _VerdictFields: TypeAlias = tuple[list[tuple[str, str, list[_Pair]]], int, int]
 _TotalFields: TypeAlias = tuple[int, int, int, int | None]
+_JudgeSettings: TypeAlias = tuple[int, int, str | None, float]
 
 __all__ = [
     "VERSION",
@@ -38,6 +39,8 @@ __all__ = [
     "solve",
     "stats",
     "svg",
+    "test_function",
+    "test_program",
     "trace",
     "write_cnf",
     "write_solutions",
@@ -186,6 +189,10 @@ def count(
 def stats(
     board: _Board, settings: SearchSettings, progress: _Progress
 ) -> tuple[str, int, int, int, list[_Pair]]: ...
+def test_function(
+    ask: Callable[[int, float], tuple[str, str]], settings: _JudgeSettings
+) -> tuple[str, str]: ...
+def test_program(program: _Path | list[str], settings: _JudgeSettings) -> tuple[str, str]: ...
 def shard_board(board: _Board, index: int, shards: int) -> Board: ...
 def count_shard(
     board: Board,

@@ -1,5 +1,7 @@
 //! Amounts of memory and of time, as people read them, and the flag that caps memory.
 
+use std::time::Duration;
+
 use queens::Counter;
 
 const TIMES: [(f64, &str); 6] = [
@@ -28,6 +30,12 @@ impl MemoryFlag {
 /// The library's message quotes the text, which clap does too.
 pub fn parse_memory(text: &str) -> Result<u64, &'static str> {
     queens::parse_memory(text).map_err(|_| "write a positive size such as 512M or 8G")
+}
+
+pub fn parse_timeout(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds: &f64| seconds.is_finite() && *seconds > 0.0);
+    let seconds = seconds.ok_or("a timeout is a number of seconds above 0, such as 30 or 0.5")?;
+    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }
 
 /// A size that `--memory` takes, rounded up.

@@ -7,7 +7,7 @@ use clap::error::ContextKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::{
-    check, cnf, count, draw, estimate, list, manual, merge, slurm, solve, trace,
+    check, cnf, count, draw, estimate, list, manual, merge, slurm, solve, test, trace,
 };
 use crate::outcome::Outcome;
 
@@ -16,11 +16,12 @@ const AFTER_HELP: &str = "Examples:
   queens list 4 --format leetcode
   queens solve 1000 --seed 7
   queens check answers.txt --all
+  queens test solution.py
   queens trace 6 -o six.html
 
 Exit status:
   0    done; a count of 0 and an empty list are answers too
-  1    the answer is no: there is no solution, or check found a fault
+  1    the answer is no: there is no solution, or check or test found a fault
   2    bad input or usage, or a failed read or write
   3    no answer yet: solve timed out, or merge lacks some shards
   130  ended by Ctrl-C (143 by SIGTERM); the journal is whole";
@@ -39,6 +40,7 @@ pub enum Command {
     List(list::Args),
     Solve(solve::Args),
     Check(check::Args),
+    Test(test::Args),
     Cnf(cnf::Args),
     Draw(draw::Args),
     Trace(trace::Args),
@@ -72,6 +74,7 @@ impl Command {
             Self::List(args) => list::run(args),
             Self::Solve(args) => solve::run(args),
             Self::Check(args) => check::run(args),
+            Self::Test(args) => test::run(args),
             Self::Cnf(args) => cnf::run(args),
             Self::Draw(args) => draw::run(args),
             Self::Trace(args) => trace::run(args),

@@ -40,12 +40,24 @@ pub fn cancel_on_signal(control: &Control) -> anyhow::Result<()> {
     };
     let refused = "cannot start a thread: a limit on memory or on processes has been reached";
     thread::Builder::new().spawn(watch).context(refused)?;
-    for signal in [SIGINT, SIGTERM].into_iter().filter(|&signal| !is_ignored(signal)) {
-        signal_hook::flag::register_usize(signal, Arc::clone(&SIGNAL), signal as usize)?;
-    }
+    heed([SIGINT, SIGTERM])?;
     // With this caught, a limit on the size of files is a failed write like any other.
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::default())?;
+    Ok(())
+}
+
+/// Has a closed terminal and Ctrl-\ cancel the job too. They do not reach a program under test,
+/// which would otherwise run on for ever.
+#[cfg(unix)]
+pub fn heed_terminal() -> anyhow::Result<()> {
+    heed([signal_hook::consts::SIGHUP, signal_hook::consts::SIGQUIT])
+}
+
+fn heed(signals: [i32; 2]) -> anyhow::Result<()> {
+    for signal in signals.into_iter().filter(|&signal| !is_ignored(signal)) {
+        signal_hook::flag::register_usize(signal, Arc::clone(&SIGNAL), signal as usize)?;
+    }
     Ok(())
 }
 

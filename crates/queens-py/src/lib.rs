@@ -23,6 +23,7 @@ mod check;
 mod count;
 mod draw;
 mod estimate;
+mod judge;
 mod list;
 mod solve;
 mod stats;
@@ -43,6 +44,8 @@ mod _native {
     use crate::estimate::estimate;
     #[pymodule_export]
     use crate::exceptions::MissingShardsError;
+    #[pymodule_export]
+    use crate::judge::{test_function, test_program};
     #[pymodule_export]
     use crate::list::{leetcode_grids, packed_columns, solutions};
     #[pymodule_export]

@@ -25,6 +25,7 @@
 //! | Answer the two classic exercises | [`leetcode`] | |
 //! | Read and write boards | [`text`] | |
 //! | Find what is wrong with an answer | [`check`] | |
+//! | Test a program that solves the exercises | [`judge`] | |
 //! | Draw boards, or play the search | [`picture`] | The feature `png` adds PNG |
 
 mod backtrack;
@@ -37,6 +38,7 @@ mod counter;
 mod cover;
 mod error;
 pub mod job;
+pub mod judge;
 mod kernel;
 pub mod leetcode;
 mod list;

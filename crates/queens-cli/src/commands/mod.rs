@@ -11,4 +11,5 @@ pub mod merge;
 pub mod slurm;
 pub mod solve;
 mod stats;
+pub mod test;
 pub mod trace;

@@ -7,6 +7,7 @@ use anyhow::Context;
 use queens::text::{Base, Format, Writer};
 use queens::{Board, Error, Solver};
 
+use crate::amounts::parse_timeout;
 use crate::input::BoardArgs;
 use crate::outcome::{Outcome, Status, note};
 use crate::progress::Bar;
@@ -83,10 +84,4 @@ fn reason(board: &Board) -> String {
 
 pub fn parse_seed(text: &str) -> Result<u64, String> {
     text.parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
-}
-
-fn parse_timeout(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds: &f64| seconds.is_finite() && *seconds > 0.0);
-    let seconds = seconds.ok_or("a timeout is a number of seconds above 0, such as 30 or 0.5")?;
-    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }

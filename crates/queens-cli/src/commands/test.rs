@@ -15,10 +15,11 @@ use crate::amounts::parse_timeout;
 use crate::outcome::{Outcome, Status};
 use crate::signals;
 
+/// None has the placeholder for the size, which clap would print as a line break.
 const EXAMPLES: &str = "Examples:
   queens test solution.py
   queens test Solution.java --sizes 1..12
-  queens test -- ./my-solver {n}";
+  queens test -- ./my-solver";
 
 /// Run your own program, and say where it first goes wrong and why
 ///
@@ -32,8 +33,9 @@ pub struct Args {
     /// A solution as it is pasted into LeetCode 51 or 52: .py, .js, .cpp or .java
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     file: Option<PathBuf>,
-    /// Any program. The size replaces `{n}` in its words, and is also its standard input
-    #[arg(last = true, help = COMMAND_HELP)]
+    /// Any program. The size replaces each n in curly braces in its words, and is also its
+    /// standard input
+    #[arg(last = true)]
     command: Vec<OsString>,
     /// The sizes to test, smallest first, up to the first failure
     #[arg(long, value_name = "A..B", default_value = "1..9", value_parser = parse_sizes)]

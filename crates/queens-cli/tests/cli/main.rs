@@ -3,6 +3,7 @@
 mod basics;
 mod cases;
 mod check;
+mod judge;
 mod long;
 mod pictures;
 mod solve;

@@ -14,7 +14,7 @@ const LAYERS: [&str; 4] = [
     "bits board control error kernel memory output random square threads",
     "backtrack count counter cover list method openings shard solve",
     "check leetcode picture text",
-    "job",
+    "job judge",
 ];
 
 type Name = Vec<String>;

@@ -5,6 +5,7 @@ mod check;
 mod cnf;
 mod count;
 mod job;
+mod judge;
 mod layers;
 mod lettering;
 mod list;
