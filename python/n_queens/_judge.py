@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from . import _native
-from ._check import Cause
+from ._findings import Cause
 
 # A solution that counts may have a helper with the other name, so it is looked for first.
 _METHODS = {"count": "totalNQueens", "boards": "solveNQueens"}

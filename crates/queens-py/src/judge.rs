@@ -22,7 +22,11 @@ pub enum Program {
 }
 
 #[pyfunction]
-pub fn test_program(py: Python, program: Program, settings: Settings) -> PyResult<(String, String)> {
+pub fn test_program(
+    py: Python,
+    program: Program,
+    settings: Settings,
+) -> PyResult<(String, String)> {
     let judge = judge(settings)?;
     let report = long_call::run(py, None, |control| match program {
         Program::File(file) => judge.control(control).test_file(file),

@@ -28,7 +28,9 @@ const EXAMPLES: &str = "Examples:
 /// be started.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-#[command(override_usage = "queens test [OPTIONS] <FILE>\n       queens test [OPTIONS] -- <COMMAND>...")]
+#[command(
+    override_usage = "queens test [OPTIONS] <FILE>\n       queens test [OPTIONS] -- <COMMAND>..."
+)]
 pub struct Args {
     /// A solution as it is pasted into LeetCode 51 or 52: .py, .js, .cpp or .java
     #[arg(required_unless_present = "command", conflicts_with = "command")]

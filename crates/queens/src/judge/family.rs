@@ -29,7 +29,9 @@ fn members(leader: &Child) -> Vec<u32> {
     let mut next = 0;
     while let Some(id) = members.get(next) {
         let threads = fs::read_dir(format!("/proc/{id}/task")).into_iter().flatten().flatten();
-        for children in threads.flat_map(|thread| fs::read_to_string(thread.path().join("children"))) {
+        for children in
+            threads.flat_map(|thread| fs::read_to_string(thread.path().join("children")))
+        {
             members.extend(children.split_whitespace().flat_map(str::parse::<u32>));
         }
         next += 1;
@@ -54,6 +56,7 @@ pub fn stop(leader: &Child, is_running: bool) {
 #[cfg(not(unix))]
 pub fn stop(leader: &Child, is_running: bool) {
     if is_running {
-        let _ = Command::new("taskkill").args(["/F", "/T", "/PID", &leader.id().to_string()]).output();
+        let _ =
+            Command::new("taskkill").args(["/F", "/T", "/PID", &leader.id().to_string()]).output();
     }
 }

@@ -73,7 +73,8 @@ fn read_text(
     marker: &mut Marker,
     control: &Control,
 ) -> Result<Result<Returned, String>, Error> {
-    let (wants_count, wants_boards) = (expect == Some(Expect::Count), expect == Some(Expect::Boards));
+    let (wants_count, wants_boards) =
+        (expect == Some(Expect::Count), expect == Some(Expect::Boards));
     match lone_number(text) {
         Some(0 | 1) if board.size() == 1 && !wants_count => {
             marker.add(Placement::of_columns(vec![0], 1));
@@ -95,7 +96,9 @@ fn read_text(
             return Ok(Err(format!("output that cannot be read: {}", excerpt(&error.to_string()))));
         }
         // Nothing at all is the right listing of a board without solutions.
-        Err(_) if wants_count || !matches!(board.size(), 2 | 3) && !text.trim_ascii().is_empty() => {
+        Err(_)
+            if wants_count || !matches!(board.size(), 2 | 3) && !text.trim_ascii().is_empty() =>
+        {
             return Ok(Err("output that holds no answer".into()));
         }
         _ => {}
@@ -114,7 +117,9 @@ fn read_text(
             Err(format!("the count {total}, and no boards"))
         }
         Some(total) if marker.boards == 0 => Ok(Returned::Count(total)),
-        _ if wants_count => Ok(Returned::Count(wrong_total.unwrap_or(marker.boards.max(total.unwrap_or(0))))),
+        _ if wants_count => {
+            Ok(Returned::Count(wrong_total.unwrap_or(marker.boards.max(total.unwrap_or(0)))))
+        }
         _ => Ok(Returned::Boards { flaw: wrong_total.map(|total| format!("a total of {total}")) }),
     })
 }

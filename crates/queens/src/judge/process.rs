@@ -121,7 +121,8 @@ impl Drop for Process {
 pub fn crash(status: ExitStatus) -> Failure {
     #[cfg(unix)]
     if std::os::unix::process::ExitStatusExt::signal(&status) == Some(nix::libc::SIGSEGV) {
-        let got = "a crash (segmentation fault), as from an index out of range or endless recursion";
+        let got =
+            "a crash (segmentation fault), as from an index out of range or endless recursion";
         return Failure::new("crash", got);
     }
     match status.success() {

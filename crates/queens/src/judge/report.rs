@@ -55,13 +55,15 @@ impl Report {
 
     /// The report as the object that `queens test --json` prints.
     pub fn to_json(&self, base: Base) -> String {
-        let time = |(size, time): &(usize, Duration)| json!({"size": size, "seconds": time.as_secs_f64()});
+        let time =
+            |(size, time): &(usize, Duration)| json!({"size": size, "seconds": time.as_secs_f64()});
         let failure = self.failure.as_ref().map(|failure| {
             let Failure { kind, expected, got, output, example, .. } = failure;
             let board = example.as_ref().map(|example| board_json(example, base));
             json!({"kind": kind, "expected": expected, "got": got, "output": output, "board": board})
         });
-        let cause = self.cause.map(|cause| json!({"kind": cause.kind(), "message": cause.to_string()}));
+        let cause =
+            self.cause.map(|cause| json!({"kind": cause.kind(), "message": cause.to_string()}));
         json!({
             "ok": self.is_ok(),
             "expect": self.expect.map(|expect| expect.to_string()),

@@ -97,7 +97,9 @@ impl Judge {
             return Err(Error::Size { size, limit: MAX_SIZE, purpose: "a test" });
         }
         if first > last {
-            return Err(Error::Setting(format!("the sizes {first}..{last} must not run downwards")));
+            return Err(Error::Setting(format!(
+                "the sizes {first}..{last} must not run downwards"
+            )));
         }
         Ok(self.trial.clone())
     }

@@ -29,7 +29,8 @@ const MAX_SOURCE: usize = 1 << 20;
 
 pub fn test(mut trial: Trial, file: &Path) -> Result<Report, Error> {
     let language = Language::of(file)?;
-    let source = read_source(file).map_err(|error| cannot(format_args!("read {file:?}"), &error))?;
+    let source =
+        read_source(file).map_err(|error| cannot(format_args!("read {file:?}"), &error))?;
     let scratch = tempfile::Builder::new().prefix("queens-test-").tempdir();
     let scratch = scratch.map_err(|error| cannot("make a temporary folder", &error))?;
     let (folder, control) = (&std::path::absolute(scratch.path())?, trial.control.clone());
@@ -93,9 +94,15 @@ fn compile(compiler: &Tool, folder: &Path, control: &Control) -> Result<Option<F
 
 fn start(tool: &Tool, arguments: &[String], folder: &Path, errors: Keep) -> Result<Process, Error> {
     for name in tool.names {
-        match Process::start(inside(folder, name).args(tool.arguments).args(arguments), None, errors) {
+        match Process::start(
+            inside(folder, name).args(tool.arguments).args(arguments),
+            None,
+            errors,
+        ) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => {}
-            started => return started.map_err(|error| cannot(format_args!("start {name}"), &error)),
+            started => {
+                return started.map_err(|error| cannot(format_args!("start {name}"), &error));
+            }
         }
     }
     let error = io::Error::new(io::ErrorKind::NotFound, "install it, or put it on the PATH");

@@ -10,7 +10,9 @@ use crate::check::Placement;
 pub enum Returned {
     Count(u128),
     /// The boards have been handed on. A flaw makes the answer wrong even if they are right.
-    Boards { flaw: Option<String> },
+    Boards {
+        flaw: Option<String>,
+    },
 }
 
 /// Gives each board to `add`. The error says what came instead of an answer.
@@ -32,7 +34,8 @@ pub fn read(
     };
     let mut flaw = None;
     for (number, board) in (1..).zip(&boards) {
-        let rows = board.as_array().ok_or(format!("a list whose item {number} is not a list of rows"))?;
+        let rows =
+            board.as_array().ok_or(format!("a list whose item {number} is not a list of rows"))?;
         // Such a board is still read, since one that was never copied usually comes this way.
         if flaw.is_none() && rows.iter().any(Value::is_array) {
             flaw = Some("with rows that are lists and not strings".into());
