@@ -69,5 +69,17 @@ __all__ = [
 _Sequence.register(Solution)
 
 # A pickle names the module of its class, and only this one is public.
-for _class in (Cause, Estimate, Fault, Judgement, Picture, Report, Shard, ShardCount, Stats, Trace, Verdict):
+for _class in (
+    Cause,
+    Estimate,
+    Fault,
+    Judgement,
+    Picture,
+    Report,
+    Shard,
+    ShardCount,
+    Stats,
+    Trace,
+    Verdict,
+):
     _class.__module__ = __name__

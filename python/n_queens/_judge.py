@@ -69,7 +69,9 @@ def test(
 
         function, named = _function(program, expect)
         settings = (sizes[0], sizes[-1], expect or named, timeout)
-        text, fields = _native.test_function(functools.partial(ask, function, bool(named)), settings)
+        text, fields = _native.test_function(
+            functools.partial(ask, function, bool(named)), settings
+        )
     report = json.loads(fields)
     return Judgement(
         ok=report["ok"],

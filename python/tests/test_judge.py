@@ -45,7 +45,11 @@ def test_a_right_program_passes(program):
 
 def test_a_wrong_function_gets_its_cause_and_squares_counted_from_0():
     result = n_queens.test(lambda n: permutations(n, signs=[1]))
-    assert (bool(result), result.failed_size, result.likely_cause.kind) == (False, 2, "one-diagonal")
+    assert (bool(result), result.failed_size, result.likely_cause.kind) == (
+        False,
+        2,
+        "one-diagonal",
+    )
     assert "at row 0, column 0 and at row 1, column 1" in repr(result)
     assert pickle.loads(pickle.dumps(result)) == result
 

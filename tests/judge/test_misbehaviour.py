@@ -60,7 +60,9 @@ def test_a_file_that_fills_the_memory_is_stopped(judge):
 
 def test_a_missing_compiler_is_status_2(folder):
     Path("a.java").touch()
-    done = subprocess.run([QUEENS, "test", "a.java"], env={"PATH": str(folder)}, capture_output=True)
+    done = subprocess.run(
+        [QUEENS, "test", "a.java"], env={"PATH": str(folder)}, capture_output=True
+    )
     assert (done.returncode, b"cannot find javac" in done.stderr) == (2, True)
 
 

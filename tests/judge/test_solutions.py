@@ -32,7 +32,13 @@ MISTAKES = [
     ("shared-board", 1, "flags.py", '["".join(row) for row in board]', "board"),
     ("shared-board", 1, "pairs.js", "queens.slice()", "queens"),
     ("shared-board", 1, "scan.java", "new ArrayList<>(board)", "board"),
-    ("kept-state", 2, "scan.java", "    List<List<String>> found", "static List<List<String>> found"),
+    (
+        "kept-state",
+        2,
+        "scan.java",
+        "    List<List<String>> found",
+        "static List<List<String>> found",
+    ),
     ("kept-state", 2, "masks.cpp", "int total = 0", "static inline int total = 0"),
     ("kept-state", 2, "pairs.js", "const found = []", "const found = (globalThis.kept ??= [])"),
     ("mirror", 1, "recursive.py", "len(boards)", "2 * sum(q[0] < n // 2 for q in boards)"),
@@ -63,7 +69,9 @@ def test_a_right_solution_passes_without_a_cause(judge, name):
 )
 def test_a_mistake_is_named(judge, kind, size, name, old, new):
     report = edited(judge, name, old, new)
-    assert (report["failed_size"], (report["likely_cause"] or {}).get("kind")) == (size, kind), report
+    assert (report["failed_size"], (report["likely_cause"] or {}).get("kind")) == (size, kind), (
+        report
+    )
 
 
 def test_an_unknown_mistake_gets_no_cause(judge):

@@ -16,7 +16,7 @@ pub struct Failure {
     pub(super) expected: String,
     pub(super) got: String,
     pub(super) output: String,
-    pub(super) example: Option<Example>,
+    pub(super) example: Option<Box<Example>>,
 }
 
 /// A board that shows what is wrong with a listing.

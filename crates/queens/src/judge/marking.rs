@@ -176,7 +176,8 @@ impl Marker {
             faults: Vec::new(),
         }));
         let got = format!("{} ({})", counted(self.boards, "board"), flaws.join(", "));
-        let failure = (!flaws.is_empty()).then(|| Failure { example, ..Failure::wrong(got) });
+        let failure = (!flaws.is_empty())
+            .then(|| Failure { example: example.map(Box::new), ..Failure::wrong(got) });
         let marked = Marked { size: self.size, count: self.boards, listing: Some(self.evidence) };
         Ok((Some(marked), failure))
     }

@@ -106,7 +106,7 @@ impl Report {
         lines.push(format!("expected: {}", failure.expected));
         lines.push(format!("got:      {}", failure.got));
         lines.extend(failure.output.lines().map(indented));
-        if let Some(Example { heading, board, faults }) = &failure.example {
+        if let Some(Example { heading, board, faults }) = failure.example.as_deref() {
             lines.push(format!("{heading}:"));
             lines.extend(diagram::draw(board, faults).iter().map(|row| indented(row)));
             lines.extend(faults.iter().map(|fault| fault.describe(base)));
