@@ -3,6 +3,7 @@
 import contextlib
 import ctypes
 import io
+import itertools
 import json
 import operator
 import sys
@@ -13,6 +14,8 @@ from typing import Any
 
 # A function that catches every exception is interrupted again after so many seconds.
 _AGAIN = 0.05
+# An endless iterator is cut here. So many boards would pass the limit on an answer anyway.
+_MOST_ITEMS = 2**20
 
 
 class _OutOfTime(BaseException):
@@ -46,7 +49,7 @@ def _encode(value: object, strict: bool) -> tuple[str, str]:
 def _plain(value: Any) -> object:
     """Generators, sets, solutions and NumPy's values as lists and numbers."""
     if isinstance(value, Iterable):
-        return list(value)
+        return list(itertools.islice(value, _MOST_ITEMS))
     return operator.index(value) if hasattr(value, "__index__") else repr(value)
 
 

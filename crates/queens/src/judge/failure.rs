@@ -87,9 +87,11 @@ impl Failure {
     }
 }
 
-/// The start of a line, without the characters that would command a terminal.
+/// Both ends of a long line, without the characters that would command a terminal.
 pub fn excerpt(line: &str) -> String {
     let mut shown = line.chars().filter(|&c| c == '\t' || !c.is_control());
-    let start: String = shown.by_ref().take(SHOWN_WIDTH).collect();
-    if shown.next().is_some() { start + " ..." } else { start }
+    let start: String = shown.by_ref().take(SHOWN_WIDTH / 2).collect();
+    let end: Vec<char> = shown.by_ref().rev().take(SHOWN_WIDTH / 2).collect();
+    let gap = if shown.next().is_some() { " ... " } else { "" };
+    start + gap + &end.iter().rev().collect::<String>()
 }

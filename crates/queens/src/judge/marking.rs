@@ -1,11 +1,9 @@
 //! Holds one answer against the truth, whether it was returned or printed.
 
-use super::failure::{Example, excerpt};
-use super::reply::{Answer, lone_number};
-use super::value::{self, Returned};
-use super::{Expect, Failure};
-use crate::check::{Census, Evidence, Placement, TotalVerdict};
-use crate::text::{ReadErrorKind, Reader};
+use super::failure::Example;
+use super::reply::{Answer, Given};
+use super::{Expect, Failure, printed, value};
+use crate::check::{Census, Evidence, Placement};
 use crate::{Board, Control, Error};
 
 /// What is kept of an answer that could be read, right or wrong.
@@ -50,78 +48,21 @@ pub fn mark(
     let mut marker = Marker::new(board)?;
     let read = match answer {
         Answer::Value(json) => value::read(json, board.size(), expect, |found| marker.add(found)),
-        Answer::Text(text) => read_text(text, board, expect, &mut marker, control)?,
+        Answer::Text(text) => {
+            printed::read(text, board, expect, control, |found| marker.add(found))?
+        }
     };
     match read {
-        Ok(Returned::Count(count)) => {
+        Ok(Given::Count(count)) => {
             let failure = (count != true_count).then(|| Failure::wrong(count.to_string()));
             Ok((Some(Marked { size: board.size(), count, listing: None }), failure))
         }
-        Ok(Returned::Boards { flaw }) => marker.finish(flaw, control),
+        Ok(Given::Boards { flaw }) => marker.finish(flaw, control),
         Err(got) => {
             let (Answer::Value(text) | Answer::Text(text)) = answer;
             Ok((None, Some(Failure::wrong(got).starting_with(&String::from_utf8_lossy(text)))))
         }
     }
-}
-
-/// The inner error says what came instead of an answer.
-fn read_text(
-    text: &[u8],
-    board: &Board,
-    expect: Option<Expect>,
-    marker: &mut Marker,
-    control: &Control,
-) -> Result<Result<Returned, String>, Error> {
-    let (wants_count, wants_boards) =
-        (expect == Some(Expect::Count), expect == Some(Expect::Boards));
-    match lone_number(text) {
-        Some(0 | 1) if board.size() == 1 && !wants_count => {
-            marker.add(Placement::of_columns(vec![0], 1));
-            return Ok(Ok(Returned::Boards { flaw: None }));
-        }
-        Some(count) if !wants_boards => return Ok(Ok(Returned::Count(count))),
-        _ => {}
-    }
-    let mut totals = Vec::new();
-    let read = Reader::new().totals(true).answers(text, Some(board)).and_then(|mut answers| {
-        let mut heeded = answers.by_ref().take_while(|_| !control.is_cancelled());
-        heeded.try_for_each(|found| found.map(|found| marker.add(found)))?;
-        totals = answers.totals().to_vec();
-        Ok(())
-    });
-    control.check()?;
-    match read {
-        Err(error) if error.kind() != ReadErrorKind::Empty => {
-            return Ok(Err(format!("output that cannot be read: {}", excerpt(&error.to_string()))));
-        }
-        // Nothing at all is the right listing of a board without solutions.
-        Err(_)
-            if wants_count || !matches!(board.size(), 2 | 3) && !text.trim_ascii().is_empty() =>
-        {
-            return Ok(Err("output that holds no answer".into()));
-        }
-        _ => {}
-    }
-    let mut wrong_total = None;
-    for total in totals.iter().filter(|total| total.size() == board.size()) {
-        if total.check(Some(board), control)? != TotalVerdict::Right {
-            wrong_total = Some(total.value());
-            break;
-        }
-    }
-    // Of right totals, the smaller is the count up to symmetry.
-    let total = wrong_total.or(totals.iter().map(|total| total.value()).max());
-    Ok(match total {
-        Some(total) if marker.boards == 0 && wants_boards => {
-            Err(format!("the count {total}, and no boards"))
-        }
-        Some(total) if marker.boards == 0 => Ok(Returned::Count(total)),
-        _ if wants_count => {
-            Ok(Returned::Count(wrong_total.unwrap_or(marker.boards.max(total.unwrap_or(0)))))
-        }
-        _ => Ok(Returned::Boards { flaw: wrong_total.map(|total| format!("a total of {total}")) }),
-    })
 }
 
 /// Takes the boards of a listing one at a time.

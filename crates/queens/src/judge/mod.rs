@@ -18,6 +18,7 @@ mod failure;
 mod family;
 mod language;
 mod marking;
+mod printed;
 mod process;
 mod reply;
 mod report;

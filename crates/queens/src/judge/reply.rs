@@ -40,6 +40,15 @@ pub enum Answer {
     Text(Vec<u8>),
 }
 
+/// An answer that could be read.
+pub enum Given {
+    Count(u128),
+    /// The boards have been handed on. A flaw makes the answer wrong even if they are right.
+    Boards {
+        flaw: Option<String>,
+    },
+}
+
 /// An answer, or why there is none.
 pub type Response = Result<Answer, Failure>;
 

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::marking::{self, Marked};
-use super::reply::Response;
+use super::reply::{Answer, Response};
 use super::{Expect, Failure, Report};
 use crate::check::{Cause, Evidence, likely_cause};
 use crate::{Board, Control, Counter, Error};
@@ -80,7 +80,7 @@ impl Trial {
 
     fn mark(
         &self,
-        answer: &super::reply::Answer,
+        answer: &Answer,
         board: &Board,
         count: u128,
     ) -> Result<(Option<Marked>, Option<Failure>), Error> {

@@ -4,16 +4,8 @@
 use serde_json::Value;
 
 use super::Expect;
+use super::reply::Given;
 use crate::check::Placement;
-
-/// An answer that could be read.
-pub enum Returned {
-    Count(u128),
-    /// The boards have been handed on. A flaw makes the answer wrong even if they are right.
-    Boards {
-        flaw: Option<String>,
-    },
-}
 
 /// Gives each board to `add`. The error says what came instead of an answer.
 pub fn read(
@@ -21,7 +13,7 @@ pub fn read(
     size: usize,
     expect: Option<Expect>,
     mut add: impl FnMut(Placement),
-) -> Result<Returned, String> {
+) -> Result<Given, String> {
     let value: Value = serde_json::from_slice(json).map_err(|_| "a value of the wrong type")?;
     let boards = match (value, expect) {
         (Value::Null, _) => return Err("nothing: the function must return its answer".into()),
@@ -29,7 +21,7 @@ pub fn read(
         (_, Some(Expect::Boards)) => return Err("a value that is not a list of boards".into()),
         (value, _) => {
             let count = value.as_u64().ok_or("a value that is not a whole number from 0 up")?;
-            return Ok(Returned::Count(count.into()));
+            return Ok(Given::Count(count.into()));
         }
     };
     let mut flaw = None;
@@ -42,7 +34,7 @@ pub fn read(
         }
         add(placement(rows, size).map_err(|why| format!("a list whose board {number} {why}"))?);
     }
-    Ok(Returned::Boards { flaw })
+    Ok(Given::Boards { flaw })
 }
 
 /// A board keeps its own size, which may be that of an earlier call. One without rows is empty.

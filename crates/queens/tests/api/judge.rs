@@ -104,6 +104,14 @@ fn text_may_hold_boards_a_count_or_both() {
 }
 
 #[test]
+fn any_words_may_say_that_there_is_no_solution() {
+    for words in ["", "Not possible", "-1", "0", "[]", "No solution exists"] {
+        let report = test(Judge::new().sizes(2..=4), |_| Reply::Text(words.into()));
+        assert_eq!(report.failure().unwrap().size(), Some(4), "{report}");
+    }
+}
+
+#[test]
 fn a_crash_shows_the_end_of_its_error_and_commands_no_terminal() {
     let error = format!("{}\u{1b}[2Jthe end", "a frame\n".repeat(100));
     let report = test(Judge::new(), |_| Reply::Crashed(error.clone()));
