@@ -93,7 +93,7 @@ def _function(program: Any, expect: str | None) -> tuple[Callable[[int], object]
     for kind, name in wanted.items():
         if hasattr(program, name):
             # As on the judge, a class gets a new instance for each size.
-            instance = program if isinstance(program, type) else lambda: program
+            instance: Callable[[], Any] = program if isinstance(program, type) else lambda: program
             return lambda n: getattr(instance(), name)(n), kind  # noqa: B023 (the loop ends here)
     if isinstance(program, type) or not callable(program):
         methods = " or ".join(wanted.values())
