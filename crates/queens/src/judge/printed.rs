@@ -68,6 +68,8 @@ pub fn read(
 fn says_none(text: &[u8], size: usize) -> bool {
     let text = text.trim_ascii();
     let words = text.strip_suffix(b"-1").unwrap_or(text);
-    let is_remark = !words.iter().any(|&byte| byte.is_ascii_digit() || byte == b'\n');
+    let is_queens = |run: &[u8]| !run.is_empty() && run.iter().all(|&letter| letter == b'Q');
+    let is_remark = !words.iter().any(|&byte| byte.is_ascii_digit() || byte == b'\n')
+        && !words.split(|byte| !byte.is_ascii_alphabetic()).any(is_queens);
     text.is_empty() || matches!(size, 2 | 3) && is_remark
 }

@@ -112,6 +112,12 @@ fn any_words_may_say_that_there_is_no_solution() {
 }
 
 #[test]
+fn a_broken_board_does_not_say_so() {
+    let report = test(Judge::new().sizes(2..=4), |_| Reply::Text("[['Q.', 'Q']]".into()));
+    assert_eq!(report.failure().unwrap().size(), Some(2), "{report}");
+}
+
+#[test]
 fn a_crash_shows_the_end_of_its_error_and_commands_no_terminal() {
     let error = format!("{}\u{1b}[2Jthe end", "a frame\n".repeat(100));
     let report = test(Judge::new(), |_| Reply::Crashed(error.clone()));
