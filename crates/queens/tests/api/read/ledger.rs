@@ -82,6 +82,7 @@ fn a_number_alone_is_a_count_of_the_puzzle() {
     for text in ["92", "92\n", "Output: 92", "Case 1: 92", "The answer is 92", "n = 8\n92\n"] {
         assert_eq!(totals(text, Some(&puzzle)), "92@8 right", "{text:?}");
     }
+    assert_eq!(totals("Number of solutions for 8 queens: 92", Some(&puzzle)), "92@8 right");
     assert_eq!(totals("0", Some(&puzzle)), "0@8 wrong");
     assert_eq!(totals("2413", Some(&puzzle)), "2413@8 wrong");
     assert_eq!(totals("15863724", Some(&puzzle)), "");
