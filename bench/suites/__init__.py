@@ -1,6 +1,6 @@
 """The suites, by the names of their subcommands."""
 
-from . import counting, csplib, listing, long_counts, python, solving
+from . import counting, csplib, judging, listing, long_counts, python, solving
 
 SUITES = {
     "count": counting.COUNT,
@@ -11,6 +11,7 @@ SUITES = {
     "solve": solving.SOLVE,
     "completions": solving.COMPLETIONS,
     "check": solving.CHECK,
+    "test": judging.TEST,
     "csplib": csplib.CSPLIB,
     "journal": long_counts.JOURNAL,
     "sample": long_counts.SAMPLE,

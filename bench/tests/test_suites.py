@@ -11,6 +11,7 @@ SUITES = [
     ("solve --sizes 1000", 2),
     ("completions --boards 300:10,1000:500", 2),
     ("check --sizes 1000 --listings 8", 4),
+    ("test --languages py", 2),
     ("journal --sizes 12", 3),
     ("sample --sizes 15 --shards 4 --kernels auto,portable --caps none,64M", 4),
     ("shards --sizes 14 --shards 5", 1),
@@ -34,6 +35,7 @@ LIES = [
     ("list --sizes 8", '$Q "$@" | sort -r', "the first solution"),
     ("list --sizes 8 --formats leetcode", '$Q "$@" --limit 91', "is 728, not 736"),
     ("start-up", '$Q "$@" | rev', "the first solution"),
+    ("test --languages py", '$Q "$@" --sizes 1..8', "sizes that passed"),
     ("slow-reader --sizes 11", '$Q "$@" | sed "2000s/.*/1 2/"', "line 2000"),
     ("solve --sizes 50", '[ $1 = check ] && exec $Q "$@"; seq -s " " 50', "faults"),
     (

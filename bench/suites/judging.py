@@ -1,0 +1,79 @@
+"""The suite of `queens test`: what it adds to the time of the program that it tests."""
+
+import argparse
+import json
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from .. import answers, options, process
+from ..case import Bench, Case, Group, Sample, Suite, UsageError
+
+#: The last of the sizes that `queens test` takes by default.
+LARGEST = 9
+
+
+class Language(NamedTuple):
+    interpreter: str
+    solution: str
+    #: Calls the solution for each size, and prints the number of boards for the last.
+    caller: str
+
+
+LANGUAGES = {
+    "py": Language(
+        "python3",
+        """
+class Solution:
+    def solveNQueens(self, n):
+        lists = [[]]
+        for r in range(n):
+            lists = [q + [c] for q in lists for c in range(n)
+                     if all(abs(c - d) not in (0, r - s) for s, d in enumerate(q))]
+        return [["." * c + "Q" + "." * (n - c - 1) for c in q] for q in lists]
+""",
+        f"print([len(Solution().solveNQueens(n + 1)) for n in range({LARGEST})][-1])",
+    ),
+    "js": Language(
+        "node",
+        """
+function solveNQueens(n, q = []) {
+  if (q.length === n) return [q.map((c) => ".".repeat(c) + "Q" + ".".repeat(n - c - 1))];
+  const isSafe = (c) => q.every((d, s) => c !== d && Math.abs(c - d) !== q.length - s);
+  return [...Array(n).keys()].filter(isSafe).flatMap((c) => solveNQueens(n, [...q, c]));
+}
+""",
+        f"const all = Array.from({{ length: {LARGEST} }}, (_, n) => solveNQueens(n + 1));\n"
+        "console.log(String(all.pop().length));",
+    ),
+}
+
+
+def _judge(command: list[str]) -> Sample:
+    finished = process.run(command)
+    passed = [each["size"] for each in json.loads(finished.text)["passed"]]
+    answers.expect("the list of sizes that passed", passed, list(range(1, LARGEST + 1)))
+    return finished.sample
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    options.add_list(parser, "--languages", "py,js", "the solutions' extensions")
+    parser.set_defaults(repeats=10)
+
+
+def groups(bench: Bench) -> Iterator[Group]:
+    """Test a right LeetCode solution on sizes 1 to 9, beside the same calls without a judge."""
+    for extension in bench.args.languages:
+        if extension not in LANGUAGES:
+            raise UsageError(f"{extension!r} is not among the languages {', '.join(LANGUAGES)}")
+        interpreter, solution, caller = LANGUAGES[extension]
+        pasted, whole = bench.fresh(f"pasted.{extension}"), bench.fresh(f"whole.{extension}")
+        pasted.write_text(solution)
+        whole.write_text(solution + caller)
+        alone = partial(answers.run_count, [interpreter, str(whole)], answers.total(LARGEST))
+        judged = partial(_judge, bench.queens("test", pasted, "--json"))
+        cases = [Case(f"{interpreter} alone", 1, alone), Case("queens", 1, judged)]
+        yield Group(f"test solution.{extension}", None, cases)
+
+
+TEST = Suite(add_options, groups)
