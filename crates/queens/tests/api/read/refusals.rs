@@ -30,6 +30,7 @@ fn damage_is_named_with_its_line() {
         ("5\n.Q..\n...Q\nQ...\n..Q.\n", 1, "neither the size"),
         ("n = 5\n.Q..\n...Q\nQ...\n..Q.\n", 2, "line 1 says 5"),
         (".Q..\n...Q\nQ...\n..Q.\n3 1 2 4\n", 5, "--input-format grid"),
+        (".Q..\n...Q\nQ...\n..Q.\n3 1 4 2\n", 5, "--input-format grid"),
         (".Q..\n...Q\nQ...\n..Q.\nSolution 2: 1 2 3 4\n", 5, "--input-format grid"),
         ("2 4 1 3\n2 4 1 3\nAlso: Q... .Q..\n", 3, "a row of a grid"),
         ("15863724\n1746825\n16837425\n", 2, "8 is off the board"),

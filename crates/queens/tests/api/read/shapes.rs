@@ -233,6 +233,7 @@ fn a_board_may_be_given_twice_in_two_shapes() {
         BOTH,
         &[
             "Solution 1: [1, 3, 0, 2]\n.Q..\n...Q\nQ...\n..Q.\n\nSolution 2: [2, 0, 3, 1]\n..Q.\nQ...\n...Q\n.Q..\n",
+            "2 4 1 3\n.Q..\n...Q\nQ...\n..Q.\n\nRows: [1, 3, 0, 2]\n..Q.\nQ...\n...Q\n.Q..\n",
             ".Q..\n...Q\nQ...\n..Q.\nb4 d3 a2 c1\n..Q.\nQ...\n...Q\n.Q..\n(1,3) (2,1) (3,4) (4,2)\n",
         ],
     );

@@ -165,10 +165,12 @@ impl Ledger {
             let is_doubtful = line.worded && count < SMALLEST;
             if !is_doubtful || by_square || is_puzzle && !matches!(data, Data::List(_)) {
                 let may_restate = !(by_square && is_puzzle);
+                let may_turn = !matches!(data, Data::List(_)) || count < line.len();
                 self.strays.add(Stray {
                     data,
                     is_doubtful,
                     may_restate,
+                    may_turn,
                     error: self.foreign(line, what),
                 })?;
             }

@@ -24,6 +24,8 @@ pub struct Stray {
     pub is_doubtful: bool,
     /// In a puzzle that is given a square at a time, one that seems to repeat another may be new.
     pub may_restate: bool,
+    /// Whether it may have rows for columns. A bare list that matches only so is another board.
+    pub may_turn: bool,
     pub error: ReadError,
 }
 
@@ -73,7 +75,7 @@ impl Stray {
                 let pairs = pairs(base);
                 let from = |number: usize| number.wrapping_sub(base);
                 pairs.iter().all(|&(a, b)| holds(from(a), from(b)))
-                    || pairs.iter().all(|&(a, b)| holds(from(b), from(a)))
+                    || self.may_turn && pairs.iter().all(|&(a, b)| holds(from(b), from(a)))
             })
         };
         match &self.data {

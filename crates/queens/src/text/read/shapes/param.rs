@@ -48,9 +48,7 @@ pub fn is_sure(line: &Line) -> bool {
         name.next().text() == "=" || [2, 3].iter().all(|&to| name.step(to).text() == "[")
     };
     line.all().filter(|at| at.is_word()).any(|at| {
-        is_sized && at.says("letting")
-            || at.says("numdiags")
-            || list(at).is_some() && has_pairs(at)
+        is_sized && at.says("letting") || at.says("numdiags") || list(at).is_some() && has_pairs(at)
     })
 }
 
