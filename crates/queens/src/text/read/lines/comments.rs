@@ -98,13 +98,7 @@ fn next(text: &str, from: usize, settings: &Settings) -> Option<(usize, &'static
             "%" if rest.starts_with("%*") && !rest.starts_with("%**") && !is_row() => "*%",
             "/" if rest.starts_with("//") => "",
             "%" if !is_row() => "",
-            // Between two dollars is a formula.
-            "$" if !is_row()
-                && !(before.is_empty() && body.starts_with(|c: char| c.is_ascii_digit()))
-                && !text[from + at..].trim_start_matches('$').contains('$') =>
-            {
-                ""
-            }
+            "$" if !is_row() && !is_dollar_kept(before, body, &text[from + at..]) => "",
             // Prolog's prompt, and the query after it.
             "?" if rest.starts_with("?- ")
                 && rest.contains(char::is_alphabetic)
@@ -117,6 +111,12 @@ fn next(text: &str, from: usize, settings: &Settings) -> Option<(usize, &'static
         };
         Some((from + at, closer))
     })
+}
+
+/// Whether the `$` that starts `rest` opens a formula, or stands before a line's first number.
+fn is_dollar_kept(before: &str, body: &str, rest: &str) -> bool {
+    before.is_empty() && body.starts_with(|c: char| c.is_ascii_digit())
+        || rest.trim_start_matches('$').contains('$')
 }
 
 /// Whether the `#` that starts `rest` starts a comment, whose text is `body`.
