@@ -56,7 +56,7 @@ def check_solution(bench: Bench, answer: Path, *board: object) -> None:
     """Have `queens check`, which shares no code with the solvers, judge the columns in a file."""
     command = bench.queens("check", answer, "--base", 1, "--json", "--board", *board)
     report = json.loads(process.run(command, statuses=(0, 1)).text)
-    expect("the list of faults", report["wrong"], [])
+    expect("the list of faults", [board["faults"] for board in report["wrong"]], [])
     expect("the number of boards", report["board_count"], "1")
 
 
