@@ -28,6 +28,7 @@
 //! | Test a program that solves the exercises | [`judge`] | |
 //! | Draw boards, or play the search | [`picture`] | The feature `png` adds PNG |
 
+pub mod ask;
 mod backtrack;
 mod bits;
 mod board;
@@ -48,11 +49,13 @@ mod openings;
 mod output;
 pub mod picture;
 mod random;
+pub mod rules;
 mod shard;
 mod solve;
 mod square;
 pub mod text;
 mod threads;
+mod words;
 
 pub use backtrack::{DepthStats, Textbook};
 pub use board::{Board, Conflict, Solution};

@@ -11,9 +11,9 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// The library's layers, from the bottom, as `docs/architecture.md` has them.
 const LAYERS: [&str; 4] = [
-    "bits board control error kernel memory output random square threads",
-    "backtrack count counter cover list method openings shard solve",
-    "check leetcode picture text",
+    "bits board control error kernel memory output random square threads words",
+    "backtrack count counter cover list method openings rules shard solve",
+    "ask check leetcode picture text",
     "job judge",
 ];
 

@@ -1,5 +1,6 @@
 //! Tests of the library through its public interface. One binary, since linking is slow.
 
+mod ask;
 mod causes;
 mod check;
 mod cnf;
@@ -12,6 +13,7 @@ mod list;
 mod picture;
 mod published;
 mod read;
+mod rules;
 mod solve;
 mod stats;
 mod trace;

@@ -1,0 +1,1 @@
+//! Questions about all the solutions of a board, answered without listing them.

@@ -1,0 +1,1 @@
+//! Other rules: the torus, superqueens and coloured regions.

@@ -1,0 +1,1 @@
+//! Numbers as messages say them.

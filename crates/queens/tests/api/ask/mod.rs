@@ -1,0 +1,1 @@
+//! Ranks, samples and heat maps.

@@ -1,0 +1,1 @@
+//! The torus, superqueens and coloured regions.
