@@ -4,6 +4,7 @@ use super::failure::Example;
 use super::reply::{Answer, Given};
 use super::{Expect, Failure, printed, value};
 use crate::check::{Census, Evidence, Placement};
+use crate::words::counted;
 use crate::{Board, Control, Error};
 
 /// What is kept of an answer that could be read, right or wrong.
@@ -122,9 +123,4 @@ impl Marker {
         let marked = Marked { size: self.size, count: self.boards, listing: Some(self.evidence) };
         Ok((Some(marked), failure))
     }
-}
-
-/// `1 board`, `2 boards`.
-pub fn counted(number: u128, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

@@ -7,6 +7,7 @@ use super::marking::{self, Marked};
 use super::reply::{Answer, Response};
 use super::{Expect, Failure, Report};
 use crate::check::{Cause, Evidence, likely_cause};
+use crate::words::counted;
 use crate::{Board, Control, Counter, Error};
 
 /// Below this size, several mistakes give the same answers.
@@ -61,8 +62,8 @@ impl Trial {
             if let Some(failure) = failure {
                 let expected = match report.expect {
                     Some(Expect::Count) => count.to_string(),
-                    Some(Expect::Boards) => marking::counted(count, "board"),
-                    None => marking::counted(count, "solution"),
+                    Some(Expect::Boards) => counted(count, "board"),
+                    None => counted(count, "solution"),
                 };
                 report.failure = Some(Failure { size: Some(size), expected, ..failure });
                 break;

@@ -1,11 +1,11 @@
 //! Several boards in one picture.
 
 use super::layout::PictureLayout;
-use super::markup::grouped;
 use super::scene::Scene;
 use super::settings::{Coordinates, PictureSettings};
 use super::single::Picture;
 use crate::Error;
+use crate::words::grouped;
 
 /// The most queens, blocked squares and attacks in a gallery. This many make an SVG of some 20 MB,
 /// which a browser still opens in a few seconds.

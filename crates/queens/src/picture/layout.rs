@@ -4,10 +4,11 @@ use std::fmt::{self, Write};
 
 use super::key::{self, PictureKey};
 use super::lettering::{Lettering, shows_title};
-use super::markup::{INK, PAPER, counted, escape};
+use super::markup::{INK, PAPER, escape};
 use super::panel::{Panel, Scale};
 use super::scene::Scene;
 use super::settings::PictureSettings;
+use crate::words::{counted, grouped};
 
 /// In pixels: the edge of the picture, the space between boards, and a capital of the title.
 const MARGIN: f32 = 14.0;
@@ -103,7 +104,7 @@ impl<'a> PictureLayout<'a> {
         writeln!(svg, r#"height="{shown_height}" viewBox="0 0 {width} {height}">"#)?;
         let description = match self.scenes {
             [only] => only.describe(),
-            many => counted(many.len(), "board", "boards"),
+            many => counted(grouped(many.len()), "board"),
         };
         match self.title {
             Some(title) => {

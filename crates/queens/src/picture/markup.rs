@@ -1,7 +1,4 @@
-//! What every part of a picture needs: the colours, numbers in words, and text made safe for XML
-//! and HTML.
-
-use std::fmt::Display;
+//! What every part of a picture needs: the colours, and text made safe for XML and HTML.
 
 pub(super) const PAPER: &str = "#fff";
 pub(super) const INK: &str = "#1c2333";
@@ -30,19 +27,4 @@ pub(super) fn escape(text: &str) -> String {
         }
     }
     escaped
-}
-
-/// A whole number with commas between its thousands.
-pub(super) fn grouped(number: impl Display) -> String {
-    let mut digits = number.to_string();
-    for comma in (1..digits.len()).rev().skip(2).step_by(3) {
-        digits.insert(comma, ',');
-    }
-    digits
-}
-
-/// "1 queen", "1,000 queens".
-pub(super) fn counted(number: impl Display, one: &str, many: &str) -> String {
-    let number = grouped(number);
-    format!("{number} {}", if number == "1" { one } else { many })
 }

@@ -3,10 +3,11 @@
 use std::fmt::{self, Write};
 
 use super::lettering::Lettering;
-use super::markup::{FAINT_INK, INK, grouped};
+use super::markup::{FAINT_INK, INK};
 use super::scene::Scene;
 use super::settings::Coordinates;
 use super::{pieces, scatter};
+use crate::words::grouped;
 
 /// The sizes of a panel's parts, in pixels.
 #[derive(Clone, Copy)]

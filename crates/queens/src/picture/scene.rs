@@ -1,9 +1,9 @@
 //! What a picture shows of a board, cut down to what a viewer can take in. Whatever is left out is
 //! counted, so that the caption can own up to it.
 
-use super::markup::{counted, grouped};
 use super::sample::{MAX_DOTS, sample, sample_each_kind};
 use crate::check::Placement;
+use crate::words::{counted, grouped};
 use crate::{Board, Solution, Square};
 
 /// The largest board drawn with squares and pieces. Beyond it a piece on a slide is a speck.
@@ -41,7 +41,11 @@ impl<T> Few<T> {
     }
 
     fn note(&self, one: &str, many: &str) -> Option<String> {
-        let all = counted(self.total, one, many);
+        let all = if self.total == 1 {
+            format!("1 {one}")
+        } else {
+            format!("{} {many}", grouped(self.total))
+        };
         match self.shown.len() {
             0 => None,
             shown if shown == self.total => Some(all),
@@ -146,12 +150,12 @@ impl Scene {
     }
 
     fn summary(&self) -> String {
-        let (size, queens) = (grouped(self.size), counted(self.queen_count, "queen", "queens"));
+        let (size, queens) = (grouped(self.size), counted(grouped(self.queen_count), "queen"));
         format!("{size}×{size} board with {queens}")
     }
 
     fn note_on_attacks(&self) -> Option<String> {
-        let pairs = counted(self.attacking_pairs, "attacking pair", "attacking pairs");
+        let pairs = counted(grouped(self.attacking_pairs), "attacking pair");
         match self.attacks.shown.len() {
             0 => None,
             shown if shown == self.attacks.total => Some(pairs),

@@ -1,9 +1,9 @@
 //! A recorded search, and the settings that make one.
 
-use super::markup::{counted, grouped};
 use super::player;
 use crate::backtrack::TraceMethod;
 use crate::backtrack::record::{self, RecordedStep, Recording};
+use crate::words::{counted, grouped};
 use crate::{Board, Error, Textbook};
 
 /// Records a [`Trace`], with a choice of method, seed and length.
@@ -137,7 +137,7 @@ impl Trace {
             TraceMethod::Mrv => "forward checking with MRV",
             TraceMethod::MinConflicts => "min-conflicts",
         };
-        let usual = format!("{} by {way}", counted(self.board.size(), "queen", "queens"));
+        let usual = format!("{} by {way}", counted(self.board.size(), "queen"));
         let title = self.title.as_deref().filter(|title| !title.trim().is_empty());
         let recording = player::to_json(&self.board, self.method, self.seed, &self.recording);
         player::page(title.unwrap_or(&usual), &recording)

@@ -86,14 +86,3 @@ pub fn excerpt(text: &str) -> String {
         None => format!("{text:?}"),
     }
 }
-
-/// `1 row`, `2 rows`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// `1st`, `2nd`: the same row whether the caller counts from 0 or from 1.
-pub fn ordinal(number: usize) -> String {
-    let last = if number % 100 / 10 == 1 { 0 } else { number % 10 };
-    format!("{number}{}", ["th", "st", "nd", "rd"].get(last).unwrap_or(&"th"))
-}

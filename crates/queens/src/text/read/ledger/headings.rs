@@ -4,7 +4,8 @@
 
 use super::account::Account;
 use crate::Board;
-use crate::text::read::error::{ReadError, Result, counted};
+use crate::text::read::error::{ReadError, Result};
+use crate::words::counted;
 
 /// The contest problem whose answer ends with the total shows this many solutions before it.
 const SHOWN_BEFORE_TOTAL: usize = 3;

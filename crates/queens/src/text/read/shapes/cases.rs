@@ -5,10 +5,11 @@ use super::gather::require_pairs;
 use super::shape::Shape;
 use crate::board::Base;
 use crate::check::Placement;
-use crate::text::read::error::{ReadError, Result, counted};
+use crate::text::read::error::{ReadError, Result};
 use crate::text::read::ledger::{Form, Ledger, Spot, put, require_size};
 use crate::text::read::settings::{InputFormat, Mark};
 use crate::text::read::tokens::{Kind, Line};
+use crate::words::counted;
 
 /// The judge that gives cases of one queen means a chessboard.
 const SIZE_OF_CASES: usize = 8;

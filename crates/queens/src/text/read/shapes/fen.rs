@@ -3,11 +3,12 @@
 use super::shape::{Passed, Shape};
 use crate::Square;
 use crate::check::Placement;
-use crate::text::read::error::{ReadError, Result, counted, ordinal};
+use crate::text::read::error::{ReadError, Result};
 use crate::text::read::ledger::{Form, Ledger, put, require_size};
 use crate::text::read::room;
 use crate::text::read::settings::{InputFormat, Mark};
 use crate::text::read::tokens::{At, Kind, Line};
+use crate::words::{counted, ordinal};
 
 /// Whose turn it is, castling, en passant and two counts of moves.
 const FIELDS: usize = 5;

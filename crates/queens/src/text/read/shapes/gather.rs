@@ -2,11 +2,12 @@
 
 use super::columns::not_a_number;
 use crate::Board;
-use crate::text::read::error::{ReadError, Result, counted};
+use crate::text::read::error::{ReadError, Result};
 use crate::text::read::ledger::{Ledger, Spot, span};
 use crate::text::read::room;
 use crate::text::read::settings::Purpose;
 use crate::text::read::tokens::{Kind, Line, Sense};
+use crate::words::counted;
 
 /// The smallest board with a solution, but for 1.
 const SMALLEST: usize = 4;

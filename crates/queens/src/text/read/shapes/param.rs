@@ -6,10 +6,11 @@ use super::shape::Shape;
 use crate::Square;
 use crate::board::Base;
 use crate::check::Placement;
-use crate::text::read::error::{ReadError, Result, counted, excerpt};
+use crate::text::read::error::{ReadError, Result, excerpt};
 use crate::text::read::ledger::{Form, Ledger, Spot, put, require_size};
 use crate::text::read::settings::{InputFormat, Mark};
 use crate::text::read::tokens::{At, Kind, Line};
+use crate::words::counted;
 
 const LISTS: [&str; 3] = ["init", "blocks", "diags"];
 

@@ -8,12 +8,13 @@ use super::row::Row;
 use super::style::Style;
 use crate::Board;
 use crate::check::Placement;
-use crate::text::read::error::{ReadError, Result, counted};
+use crate::text::read::error::{ReadError, Result};
 use crate::text::read::ledger::{Form, Ledger};
 use crate::text::read::settings::{InputFormat, Purpose, Settings};
 use crate::text::read::shapes::shape::{Passed, Shape};
 use crate::text::read::symbols::BLANK;
 use crate::text::read::tokens::{At, Kind, Line, Sense};
+use crate::words::counted;
 
 #[derive(Default)]
 pub struct Grid {

@@ -3,8 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::row::Row;
-use crate::text::read::error::{ReadError, Result, counted, ordinal};
+use crate::text::read::error::{ReadError, Result};
 use crate::text::read::symbols::BLANK;
+use crate::words::{counted, ordinal};
 
 pub struct Draft {
     /// The line of the first row.

@@ -2,11 +2,12 @@
 //! number on the same line.
 
 use crate::Solution;
-use crate::text::read::error::{ReadError, Result, counted};
+use crate::text::read::error::{ReadError, Result};
 use crate::text::read::ledger::Ledger;
 use crate::text::read::settings::Purpose;
 use crate::text::read::shapes::columns::List;
 use crate::text::read::tokens::{HOLE, Line};
+use crate::words::counted;
 
 #[derive(Default)]
 pub struct Fronts {
