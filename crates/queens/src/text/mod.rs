@@ -4,6 +4,7 @@ mod cnf;
 mod read;
 
 pub use cnf::*;
+pub(crate) use read::says_none;
 pub use read::{Answers, InputFormat, Mark, ReadError, ReadErrorKind, Reader, parse_square};
 
 pub use crate::board::Base;

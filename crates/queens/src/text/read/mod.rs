@@ -17,6 +17,7 @@ mod election;
 mod error;
 mod ledger;
 mod lines;
+mod none;
 mod reader;
 mod room;
 mod settings;
@@ -27,6 +28,7 @@ mod tokens;
 
 pub use answers::Answers;
 pub use error::{ReadError, ReadErrorKind};
+pub(crate) use none::says_none;
 pub use reader::Reader;
 pub use settings::{InputFormat, Mark};
 pub use square::parse_square;

@@ -87,6 +87,14 @@ impl Reader {
         self
     }
 
+    /// Says that it matters which way up an answer is, even on an open board, as it does for its
+    /// rank. A doubt is then an error, and there is no [`Answers::assumption`].
+    #[must_use]
+    pub fn strict(mut self, strict: bool) -> Self {
+        self.settings.strict = strict;
+        self
+    }
+
     /// Tells `listener`, a sentence at a time, what shape was found and what became of each line.
     /// The wording is for people, and may change.
     #[must_use]
@@ -97,7 +105,16 @@ impl Reader {
 
     /// Reads every board as a puzzle: its queens are given, and the rest are to be found.
     pub fn puzzles(&self, source: impl Read) -> Result<Vec<Board>, ReadError> {
-        self.boards(source, Purpose::Puzzle)?.collect()
+        self.each_puzzle(source)?.collect()
+    }
+
+    /// Reads the same puzzles one at a time, so that the text may be larger than memory. It ends
+    /// after the first error, which may come after some puzzles.
+    pub fn each_puzzle<'a, R: Read + 'a>(
+        &self,
+        source: R,
+    ) -> Result<impl Iterator<Item = Result<Board, ReadError>> + use<'a, R>, ReadError> {
+        self.boards(source, Purpose::Puzzle)
     }
 
     /// Reads the one puzzle that the text holds.

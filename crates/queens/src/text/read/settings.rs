@@ -18,6 +18,7 @@ pub struct Settings {
     pub base: Option<Base>,
     pub first: Option<usize>,
     pub totals: bool,
+    pub strict: bool,
     pub explain: Option<Listener>,
 }
 

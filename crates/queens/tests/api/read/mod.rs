@@ -5,9 +5,10 @@ mod ledger;
 mod properties;
 mod refusals;
 mod shapes;
+mod streams;
 
-use queens::Board;
 use queens::text::{Base, ReadError, Reader};
+use queens::{Board, Square};
 
 /// A reader from settings such as `*=blocked size=8 base=0 first=2 pairs`.
 fn reader(settings: &str) -> Reader {
@@ -38,4 +39,16 @@ fn answers(text: impl AsRef<[u8]>, settings: &str) -> Result<String, ReadError> 
     let answers = reader(settings).answers(text.as_ref(), None)?;
     let boards = answers.map(|answer| Ok(Board::try_from(answer?).unwrap()));
     Ok(picture(&boards.collect::<Result<Vec<_>, ReadError>>()?))
+}
+
+/// What a SAT solver prints for a formula whose queens stand on these squares.
+fn model_of(formula: &str, queens: &[Square]) -> String {
+    let numbers = |line: &str| -> Vec<usize> { line.split(' ').flat_map(str::parse).collect() };
+    let squares = formula.lines().filter_map(|line| line.strip_prefix("c square ")).map(numbers);
+    let is_queen = |square: &Vec<usize>| queens.contains(&(square[1] - 1, square[2] - 1).into());
+    let set: Vec<usize> = squares.filter(is_queen).map(|square| square[0]).collect();
+    let header = formula.lines().find(|line| line.starts_with("p cnf ")).unwrap();
+    let literal =
+        |variable| format!("{}{variable} ", if set.contains(&variable) { "" } else { "-" });
+    (1..=numbers(header)[0]).map(literal).collect::<String>() + "0\n"
 }

@@ -102,7 +102,9 @@ impl Ledger {
             purpose,
             form: Form::whole("words", None),
             expected_size: puzzle.map(Board::size),
-            exact: purpose == Purpose::Puzzle || puzzle.is_some_and(|puzzle| !puzzle.is_open()),
+            exact: settings.strict
+                || purpose == Purpose::Puzzle
+                || puzzle.is_some_and(|puzzle| !puzzle.is_open()),
             base: settings.base,
             assumption: None,
             says_none: false,

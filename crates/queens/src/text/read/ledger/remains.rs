@@ -17,16 +17,11 @@ const DEEPEST: usize = 8;
 const SMALLEST: usize = 4;
 /// Of the stretches of one line that are passed over, so many are told.
 const MOST_TOLD: usize = 8;
-const NONE: [&str; 4] = ["unsat", "no solution", "no answer", "solution does not exist"];
 
 impl Line {
     /// Whether what is left of the line stands between boards, so that an open one must end.
     pub fn parts_boards(&self) -> bool {
         self.has(Kind::Total) || self.lone_number().is_some()
-    }
-
-    fn says_none(&self) -> bool {
-        self.worded && NONE.iter().any(|phrase| self.text.to_lowercase().contains(phrase))
     }
 }
 

@@ -152,23 +152,32 @@ impl Shape for Grid {
         line: usize,
         ledger: &mut Ledger,
     ) -> Result<Option<Passed>> {
-        if !self.drafts.is_empty()
-            || self.suspect.is_some()
-            || !self.legend.is_plain(&ledger.settings)
-        {
+        if !self.drafts.is_empty() || self.suspect.is_some() {
             return Ok(None);
         }
-        let (columns, skipped, passed) =
-            if let Some(board) = plain::lined(bytes).filter(|_| !ledger.is_in_brackets()) {
-                let endings = board.skipped + board.columns.len();
-                (board.columns, board.skipped, Passed { bytes: board.length, endings })
-            } else if let Some((columns, bytes)) = plain::listed(bytes) {
-                (columns, 0, Passed { bytes, endings: 0 })
-            } else {
-                return Ok(None);
-            };
+        let (is_plain, is_lined) =
+            (self.legend.is_plain(&ledger.settings), !ledger.is_in_brackets());
+        let may_draw = is_lined && ledger.purpose == Purpose::Puzzle && !self.style.flat;
+        let is_unfolded = |size: usize| ledger.size().is_none_or(|stated| stated == size);
+        let (board, passed) = if is_plain
+            && is_lined
+            && let Some(board) = plain::lined(bytes)
+        {
+            let passed = board.passed();
+            (Placement::of_columns(board.rows, line + board.skipped), passed)
+        } else if is_plain && let Some((columns, bytes)) = plain::listed(bytes) {
+            (Placement::of_columns(columns, line), Passed { bytes, endings: 0 })
+        } else if may_draw
+            && let Some(board) = plain::drawn(bytes)
+            && is_unfolded(board.rows.len())
+        {
+            self.started_blank = None;
+            (self.legend.board(ledger, line + board.skipped, &board.rows)?, board.passed())
+        } else {
+            return Ok(None);
+        };
         (self.after_gap, self.after_title) = (false, false);
-        ledger.board(Placement::of_columns(columns, line + skipped)).map(|()| Some(passed))
+        ledger.board(board).map(|()| Some(passed))
     }
 }
 
