@@ -33,7 +33,7 @@ pub struct Counter {
     pub(crate) kernel: Kernel,
     pub(crate) threads: Option<usize>,
     pub(crate) memory: Option<u64>,
-    unique: bool,
+    pub(crate) unique: bool,
     pub(crate) control: Control,
 }
 

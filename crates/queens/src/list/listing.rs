@@ -69,6 +69,17 @@ impl Listing {
         Ok(Self { size, enumerator, kernel: kernel.resolve()?, unique, mirror })
     }
 
+    /// A listing that knows nothing of the rule but its units.
+    pub fn of_units(
+        size: usize,
+        units: CoverUnits,
+        kernel: Kernel,
+        unique: bool,
+    ) -> Result<Self, Error> {
+        let enumerator = Enumerator::Cover(units);
+        Ok(Self { size, enumerator, kernel: kernel.resolve()?, unique, mirror: None })
+    }
+
     /// Whether a task is always short, and has few enough solutions to hold.
     pub fn has_small_tasks(&self) -> bool {
         matches!(self.enumerator, Enumerator::Lanes(_))

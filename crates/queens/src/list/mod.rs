@@ -19,6 +19,7 @@ use std::sync::Arc;
 pub use solutions::Solutions;
 
 use crate::board::Base;
+use crate::cover::CoverUnits;
 use crate::output::{Format, Writer};
 use crate::{Board, Control, Error, Kernel, Method, Solution, method, threads};
 use encode::{Columns, Encode, Text, Transposed};
@@ -50,12 +51,19 @@ pub fn solutions(board: &Board) -> Result<Solutions, Error> {
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Lister {
-    method: Method,
+    pub(crate) method: Method,
     kernel: Kernel,
     threads: Option<usize>,
-    unique: bool,
+    pub(crate) unique: bool,
     limit: Option<u64>,
     control: Control,
+}
+
+/// What is to be listed.
+pub(crate) enum Subject<'a> {
+    Board(&'a Board),
+    /// A puzzle of this size under another rule, for which the caller has checked the settings.
+    Units(usize, CoverUnits),
 }
 
 impl Lister {
@@ -96,15 +104,29 @@ impl Lister {
 
     /// The solutions, as a lazy iterator.
     pub fn solutions(&self, board: &Board) -> Result<Solutions, Error> {
-        let (listing, threads) = self.prepare(board)?;
+        self.solutions_of(Subject::Board(board))
+    }
+
+    pub(crate) fn solutions_of(&self, subject: Subject<'_>) -> Result<Solutions, Error> {
+        let (listing, threads) = self.prepare(subject)?;
         Solutions::new(listing, threads, self.limit.unwrap_or(u64::MAX), self.control.clone())
     }
 
     /// Shows `visit` the columns of each solution, counted from 0, and returns how many there were.
     /// Unlike the iterator it allocates nothing for each one.
-    pub fn for_each(&self, board: &Board, mut visit: impl FnMut(&[u32])) -> Result<u64, Error> {
-        self.pour(self.prepare(board)?, Columns(board.size()), |columns| {
-            columns.chunks_exact(board.size()).for_each(&mut visit);
+    pub fn for_each(&self, board: &Board, visit: impl FnMut(&[u32])) -> Result<u64, Error> {
+        self.for_each_of(Subject::Board(board), visit)
+    }
+
+    pub(crate) fn for_each_of(
+        &self,
+        subject: Subject<'_>,
+        mut visit: impl FnMut(&[u32]),
+    ) -> Result<u64, Error> {
+        let prepared = self.prepare(subject)?;
+        let size = prepared.0.size;
+        self.pour(prepared, Columns(size), |columns| {
+            columns.chunks_exact(size).for_each(&mut visit);
             Ok(())
         })
     }
@@ -114,11 +136,22 @@ impl Lister {
     pub fn write(
         &self,
         board: &Board,
+        out: impl Write,
+        format: Format,
+        base: Base,
+    ) -> Result<u64, Error> {
+        self.write_of(Subject::Board(board), out, format, base)
+    }
+
+    pub(crate) fn write_of(
+        &self,
+        subject: Subject<'_>,
         mut out: impl Write,
         format: Format,
         base: Base,
     ) -> Result<u64, Error> {
-        let (prepared, size) = (self.prepare(board)?, board.size());
+        let prepared = self.prepare(subject)?;
+        let size = prepared.0.size;
         // The narrowest table that holds a row of the format.
         if let Some(text) = Text::<4>::new(size, format, base) {
             match format {
@@ -157,7 +190,14 @@ impl Lister {
         Ok(written)
     }
 
-    fn prepare(&self, board: &Board) -> Result<(Listing, usize), Error> {
+    fn prepare(&self, subject: Subject<'_>) -> Result<(Listing, usize), Error> {
+        let board = match subject {
+            Subject::Board(board) => board,
+            Subject::Units(size, units) => {
+                let listing = Listing::of_units(size, units, self.kernel, self.unique)?;
+                return Ok((listing, threads::allot(self.threads, size <= limits::TAIL_ROWS)?));
+            }
+        };
         if self.unique {
             method::require_open_for_unique(board)?;
         }
