@@ -1,12 +1,14 @@
 //! The puzzle: a size, the queens that are given, and the squares that are blocked.
 
 mod base;
+mod clash;
 mod solution;
 
 use std::collections::BTreeSet;
 use std::fmt;
 
 pub use base::Base;
+pub use clash::Clash;
 pub use solution::Solution;
 pub(crate) use solution::transpose;
 
@@ -39,6 +41,8 @@ pub enum Conflict {
     Attack(Square, Square),
     /// This given queen stands on a blocked square.
     Blocked(Square),
+    /// These two given queens break a rule of a [`Puzzle`](crate::rules::Puzzle) that is not classic.
+    Clash(Square, Square, Clash),
 }
 
 impl Board {
@@ -129,6 +133,13 @@ impl Board {
         None
     }
 
+    /// Whether queens in these columns, one for each row, take in the given ones and no blocked square.
+    pub(crate) fn admits(&self, columns: &[u32]) -> bool {
+        let is_blocked = |(row, &column): (usize, &u32)| self.is_blocked((row, column as usize));
+        self.queens().all(|given| columns[given.row] as usize == given.column)
+            && !(self.has_blocks() && columns.iter().enumerate().any(is_blocked))
+    }
+
     pub(crate) fn has_blocks(&self) -> bool {
         !self.blocked.is_empty()
     }
@@ -169,6 +180,7 @@ impl fmt::Display for Conflict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Attack(a, b) => write!(f, "the given queens at {a} and at {b} attack each other"),
+            Self::Clash(a, b, clash) => write!(f, "the given queens at {a} and at {b} {clash}"),
             Self::Blocked(square) => {
                 write!(f, "the given queen at {square} is on a blocked square")
             }

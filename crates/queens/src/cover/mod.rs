@@ -2,7 +2,9 @@
 //! are dropped. It counts and lists in units, and is the last resort of `solve`.
 
 mod count;
+mod groups;
 mod packed;
+mod pieces;
 mod problem;
 mod rest;
 mod search;
@@ -12,7 +14,9 @@ mod units;
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
+pub(crate) use groups::{Groups, Leap, is_leap, landings, leap_pairs};
 pub(crate) use packed::Layout;
+pub(crate) use pieces::Piece;
 pub(crate) use problem::Cover;
 pub(crate) use rest::{Rest, given_columns, square_on};
 pub(crate) use search::{Pause, find};
@@ -45,15 +49,20 @@ pub(crate) struct CoverUnits {
 impl CoverUnits {
     pub fn new(board: &Board) -> Result<Self, Error> {
         if board.conflict().is_some() {
-            return Ok(Self { work: None, given: Vec::new() });
+            return Ok(Self::none());
         }
-        let rows = board.size() - board.queens().len();
-        if rows > MAX_OPEN_ROWS {
-            return Err(Error::TooManyOpenRows { rows, limit: MAX_OPEN_ROWS });
-        }
-        let cover = Cover::new(&Rest::new(board)).expect("a cover holds 64 whole rows");
+        Self::of(&Rest::new(board))
+    }
+
+    /// The units of a puzzle that is known to have no solution.
+    pub fn none() -> Self {
+        Self { work: None, given: Vec::new() }
+    }
+
+    pub fn of(rest: &Rest<'_>) -> Result<Self, Error> {
+        let cover = to_enumerate(rest)?;
         let units = UnitTree::new(&cover);
-        Ok(Self { work: Some((cover, units)), given: given_columns(board) })
+        Ok(Self { work: Some((cover, units)), given: given_columns(rest.board()) })
     }
 
     pub fn units(&self) -> u64 {
@@ -137,6 +146,15 @@ impl CoverUnits {
         let cover = cover.after(&prefix);
         Ok(Some((prefix, cover)))
     }
+}
+
+/// The cover of a board, unless too many rows are open for it to be counted or listed.
+pub(crate) fn to_enumerate(rest: &Rest<'_>) -> Result<Cover, Error> {
+    let rows = rest.size() - rest.board().queens().len();
+    if rows > MAX_OPEN_ROWS {
+        return Err(Error::TooManyOpenRows { rows, limit: MAX_OPEN_ROWS });
+    }
+    Ok(Cover::new(rest).expect("a cover holds 64 whole rows"))
 }
 
 fn is_soon_refuted(cover: &Cover, control: &Control) -> bool {

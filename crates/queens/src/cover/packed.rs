@@ -4,9 +4,13 @@
 //! above them a *guard* bit that stays set until the line has a queen. So a square has two bits, one
 //! in its row and one in its column. Subtracting 1 from all the fields of a word at once, with the
 //! guards to stop the borrows, tells which lines have no square left and which have only one.
+//!
+//! Other exact lines get fields too, where they fit. They only make the search shorter: as many
+//! queens as lines, with no two on a line, leave none empty.
 
 use std::array::from_fn;
 
+use super::groups::leap_pairs;
 use super::problem::{Cover, FreeSquare};
 use crate::bits::low;
 
@@ -16,33 +20,40 @@ const MAX_WORDS: usize = 128;
 /// Where the field of each open line lies.
 pub(crate) struct Layout<'a> {
     pub cover: &'a Cover,
-    /// For each row and column by its number, the positions of its field's lowest bit and guard.
-    fields: Vec<(usize, usize)>,
+    /// The lines that have a field.
+    lines: Vec<usize>,
+    /// For each line by its number, the positions of its field's lowest bit and guard.
+    fields: Vec<Option<(usize, usize)>>,
     pub words: usize,
 }
 
 impl<'a> Layout<'a> {
-    /// `None` if the cover is too large, or has a line with more than 63 free squares.
+    /// `None` if the cover is too large, or has a row or column with more than 63 free squares.
     pub fn new(cover: &'a Cover) -> Option<Self> {
-        let mut squares = vec![0; cover.places.len()];
-        for &line in cover.squares.iter().flat_map(|lines| &lines[..2]) {
-            squares[usize::from(line)] += 1;
-        }
-        let mut fields = vec![(0, 0); squares.len()];
+        let squares = cover.squares_on_lines();
+        let mut fields = vec![None; cover.lines];
+        let mut lines = Vec::new();
         let mut used: Vec<usize> = Vec::new();
-        for line in cover.open.iter().flatten().map(|&line| usize::from(line)) {
+        for line in cover.open.iter().flatten().chain(&cover.exact).map(|&line| usize::from(line)) {
             let width = squares[line] + 1;
-            if width > 64 {
-                return None;
-            }
             let word = used.iter().position(|used| used + width <= 64).unwrap_or(used.len());
+            if width > 64 || word == MAX_WORDS {
+                if line < cover.places.len() {
+                    return None;
+                }
+                continue;
+            }
             used.resize(used.len().max(word + 1), 0);
             let start = 64 * word + used[word];
-            fields[line] = (start, start + squares[line]);
+            fields[line] = Some((start, start + squares[line]));
+            lines.push(line);
             used[word] += width;
         }
-        let words = used.len();
-        (words <= MAX_WORDS).then_some(Self { cover, fields, words })
+        Some(Self { cover, lines, fields, words: used.len() })
+    }
+
+    fn field(&self, line: usize) -> (usize, usize) {
+        self.fields[line].expect("the line has a field")
     }
 }
 
@@ -75,6 +86,8 @@ pub(super) struct Packed<'a, const W: usize> {
     spared: Vec<[u64; W]>,
     /// For each square, the positions of its two bits.
     positions: Vec<[u16; 2]>,
+    /// If there are other exact lines, those of its bits in them. Where it has none, a repeat.
+    more_positions: Vec<[u16; 2]>,
     /// At the position of a square's bit, the square. At a guard, the lowest bit of its field.
     meaning: [[u16; 64]; W],
 }
@@ -88,32 +101,52 @@ impl<'a, const W: usize> Packed<'a, W> {
         let cover = layout.cover;
         let (mut guards, mut ones, mut meaning) = ([0; W], [0; W], [[0; 64]; W]);
         let mut on_line = vec![[0; W]; cover.lines];
-        for line in cover.open.iter().flatten().map(|&line| usize::from(line)) {
-            let (start, guard) = layout.fields[line];
+        for &line in &layout.lines {
+            let (start, guard) = layout.field(line);
             set(&mut ones, start);
             set(&mut guards, guard);
             set(&mut on_line[line], guard);
             meaning[guard / 64][guard % 64] = (start % 64) as u16;
         }
         let mut start = guards;
-        let mut next: Vec<usize> = layout.fields.iter().map(|field| field.0).collect();
+        let mut next: Vec<_> =
+            layout.fields.iter().map(|field| field.map(|(start, _)| start)).collect();
         let mut positions = Vec::with_capacity(cover.squares.len());
+        let mut more_positions = Vec::new();
         for (square, lines) in cover.squares.iter().enumerate() {
-            positions.push([0, 1].map(|axis| {
-                let position = next[usize::from(lines[axis])];
-                next[usize::from(lines[axis])] += 1;
+            let mut add_bit = |direction: usize| {
+                let next = next[usize::from(lines[direction])].as_mut()?;
+                let position = std::mem::replace(next, *next + 1);
                 meaning[position / 64][position % 64] = square as u16;
                 set(&mut start, position);
                 lines.iter().for_each(|&line| set(&mut on_line[usize::from(line)], position));
-                position as u16
-            }));
+                Some(position as u16)
+            };
+            let own =
+                [0, 1].map(|axis| add_bit(axis).expect("each open row and column has a field"));
+            positions.push(own);
+            if !cover.exact.is_empty() {
+                more_positions.push([2, 3].map(|direction| add_bit(direction).unwrap_or(own[0])));
+            }
         }
         let spared = |lines: &FreeSquare| {
             let [a, b, c, d] = lines.map(|line| &on_line[usize::from(line)]);
             from_fn(|word| !(a[word] | b[word] | c[word] | d[word]))
         };
         let spared = cover.squares.iter().map(spared).collect();
-        Self { layout, start, guards, ones, spared, positions, meaning }
+        let mut packed =
+            Self { layout, start, guards, ones, spared, positions, more_positions, meaning };
+        if !cover.leaps.is_empty() {
+            let places: Vec<_> = cover.squares.iter().map(|&square| cover.place(square)).collect();
+            for (queen, other) in
+                leap_pairs(cover.leaps, &places).flat_map(|(a, b)| [(a, b), (b, a)])
+            {
+                let mut spared = packed.spared[queen];
+                packed.block(&mut spared, other as u16);
+                packed.spared[queen] = spared;
+            }
+        }
+        packed
     }
 
     #[inline(always)]
@@ -123,8 +156,10 @@ impl<'a, const W: usize> Packed<'a, W> {
 
     #[inline(always)]
     pub fn block(&self, free: &mut [u64; W], square: u16) {
-        for position in self.positions[usize::from(square)] {
-            free[usize::from(position / 64)] &= !(1 << (position % 64));
+        let mut clear = |position: u16| free[usize::from(position / 64)] &= !(1 << (position % 64));
+        self.positions[usize::from(square)].into_iter().for_each(&mut clear);
+        if let Some(&more) = self.more_positions.get(usize::from(square)) {
+            more.into_iter().for_each(clear);
         }
     }
 
@@ -205,7 +240,7 @@ impl<'a, const W: usize> Packed<'a, W> {
 
     /// The highest row that lacks a queen.
     pub fn first_open_row(&self, free: &[u64; W]) -> Option<usize> {
-        let guard = |&row: &u16| self.layout.fields[usize::from(row)].1;
+        let guard = |&row: &u16| self.layout.field(usize::from(row)).1;
         let mut guards = self.layout.cover.open[0].iter().map(guard);
         guards.find(|&line| self.is_open(free, line))
     }

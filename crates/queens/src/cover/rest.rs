@@ -1,8 +1,10 @@
 //! What is left of a board of any size: the rows and columns without a queen, and the squares on
 //! them that are still free. It takes six bits for each row of the board, and never lists squares.
+//! Under a rule with leaps it also keeps the column of each queen.
 
 use std::rc::Rc;
 
+use super::groups::{Groups, Leap, is_leap, landings};
 use crate::bits::members;
 use crate::{Board, Square};
 
@@ -10,8 +12,13 @@ use crate::{Board, Square};
 #[derive(Clone)]
 pub(crate) struct Rest<'a> {
     board: &'a Board,
-    /// For each direction of [`Square::lines`], a bit for each line that holds a queen.
+    /// `None` for the classic rule.
+    groups: Option<&'a dyn Groups>,
+    leaps: &'static [Leap],
+    /// For each direction, a bit for each line that holds a queen.
     taken: [Vec<u64>; 4],
+    /// If there are leaps, the column of the queen in each row that is taken.
+    columns: Vec<u32>,
 }
 
 /// The square at place `at` of a row (axis 0) or of a column (axis 1).
@@ -22,8 +29,15 @@ pub(crate) fn square_on(axis: usize, line: usize, at: usize) -> Square {
 impl<'a> Rest<'a> {
     /// The board with its given queens placed. They must have no [`Board::conflict`].
     pub fn new(board: &'a Board) -> Self {
+        Self::under(board, None)
+    }
+
+    /// The same under any rule, which the given queens must not break.
+    pub fn under(board: &'a Board, groups: Option<&'a dyn Groups>) -> Self {
         let taken = [1, 1, 2, 2].map(|lines| vec![0; (lines * board.size()).div_ceil(64)]);
-        let mut rest = Self { board, taken };
+        let leaps = groups.map_or(&[][..], Groups::leaps);
+        let columns = vec![0; if leaps.is_empty() { 0 } else { board.size() }];
+        let mut rest = Self { board, groups, leaps, taken, columns };
         board.queens().for_each(|queen| rest.toggle(queen));
         rest
     }
@@ -36,10 +50,43 @@ impl<'a> Rest<'a> {
         self.board.size()
     }
 
+    pub fn is_classic(&self) -> bool {
+        self.groups.is_none()
+    }
+
+    /// As [`Groups::lines`].
+    #[inline]
+    pub fn lines(&self, square: Square) -> [usize; 4] {
+        self.groups.map_or_else(|| square.lines(self.size()), |groups| groups.lines(square))
+    }
+
+    /// For each direction of the rule, from the rows on, whether each line must hold a queen.
+    pub fn exact(&self) -> Vec<bool> {
+        [vec![true; 2], self.groups.map_or_else(|| vec![false; 2], Groups::exact)].concat()
+    }
+
+    pub fn leaps(&self) -> &'static [Leap] {
+        self.leaps
+    }
+
+    /// The squares a leap away.
+    #[inline]
+    pub fn landings(&self, square: Square) -> impl Iterator<Item = Square> + use<> {
+        landings(self.leaps, square, self.size())
+    }
+
+    /// Whether two squares share a group.
+    pub fn attack(&self, a: Square, b: Square) -> bool {
+        self.lines(a).iter().zip(self.lines(b)).any(|(&a, b)| a == b) || is_leap(self.leaps, a, b)
+    }
+
     /// Places a queen on a free square, or takes back one that was placed.
     #[inline]
     pub fn toggle(&mut self, square: Square) {
-        let lines = square.lines(self.size());
+        if let Some(column) = self.columns.get_mut(square.row) {
+            *column = square.column as u32;
+        }
+        let lines = self.lines(square);
         for (taken, line) in self.taken.iter_mut().zip(lines) {
             taken[line / 64] ^= 1 << (line % 64);
         }
@@ -53,11 +100,18 @@ impl<'a> Rest<'a> {
     /// Whether a queen may go on this square, whose row and column must both be open.
     #[inline]
     pub fn is_free(&self, square: Square) -> bool {
-        let [_, _, sum, difference] = square.lines(self.size());
-        !(self.is_taken(2, sum) | self.is_taken(3, difference)) && !self.board.is_blocked(square)
+        let [_, _, third, fourth] = self.lines(square);
+        !(self.is_taken(2, third) | self.is_taken(3, fourth))
+            && !self.board.is_blocked(square)
+            && (self.leaps.is_empty() || !self.is_a_leap_from_a_queen(square))
     }
 
-    /// The rows (axis 0) or the columns (axis 1) without a queen, in order.
+    fn is_a_leap_from_a_queen(&self, square: Square) -> bool {
+        self.landings(square)
+            .any(|at| self.columns[at.row] as usize == at.column && self.is_taken(0, at.row))
+    }
+
+    /// The rows (axis 0), the columns (axis 1) or other exact lines without a queen, in order.
     pub fn open(&self, axis: usize) -> impl Iterator<Item = usize> {
         let words = self.taken[axis].iter().enumerate();
         let lines = words.flat_map(|(word, taken)| members(!taken).map(move |bit| 64 * word + bit));

@@ -7,7 +7,7 @@
 
 use std::sync::OnceLock;
 
-use super::problem::{Cover, FreeSquare, attack};
+use super::problem::{Cover, FreeSquare};
 
 const ENOUGH_UNITS: usize = 2048;
 const ROWS_LEFT: usize = 10;
@@ -35,8 +35,9 @@ impl UnitTree {
             units.first_unit = shorter.end;
             for parent in shorter {
                 let queens = units.queens(parent);
-                let safe =
-                    |&&square: &&FreeSquare| !queens.iter().any(|&queen| attack(queen, square));
+                let safe = |&&square: &&FreeSquare| {
+                    !queens.iter().any(|&queen| cover.attack(queen, square))
+                };
                 let longer = cover.row(row).iter().filter(safe);
                 units.nodes.extend(longer.map(|&queen| Node { parent, queen }));
             }

@@ -1,8 +1,10 @@
 //! What can go wrong with a board or with a search on it.
 
 mod fault;
+mod map;
 
 pub use fault::Fault;
+pub use map::MapFault;
 
 use crate::Square;
 
@@ -56,6 +58,9 @@ pub enum Error {
     /// A write failed, or a thread could not be started.
     #[error(transparent)]
     Io(#[from] std::io::Error),
+    /// Rows of labels make no map of regions.
+    #[error(transparent)]
+    Map(#[from] MapFault),
 }
 
 /// Finds the choice called `name`, or says which names there are for this `kind` of setting.

@@ -52,7 +52,7 @@ fn can_match(
                 if !rest.is_free(square) {
                     continue;
                 }
-                let prize = square.lines(rest.size())[direction];
+                let prize = rest.lines(square)[direction];
                 let winner = winners[prize];
                 if winner == NONE {
                     break 'chain (suitor, prize as u32);

@@ -13,6 +13,7 @@ mod wide;
 
 use std::time::{Duration, Instant};
 
+use crate::cover::{Groups, Rest};
 use crate::random::Random;
 use crate::{Board, Control, Error, Solution, Square};
 use pace::{Pace, Watch};
@@ -49,9 +50,9 @@ pub fn solve(board: &Board) -> Result<Option<Solution>, Error> {
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Solver {
-    seed: Option<u64>,
+    pub(crate) seed: Option<u64>,
     timeout: Option<Duration>,
-    control: Control,
+    pub(crate) control: Control,
 }
 
 impl Solver {
@@ -86,23 +87,39 @@ impl Solver {
     /// One solution of the board, or `None` if it is proved to have none.
     pub fn solve(&self, board: &Board) -> Result<Option<Solution>, Error> {
         self.control.check()?;
-        let deadline = self.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
-        let columns = self.search(board, &Watch { control: &self.control, deadline })?;
+        if board.conflict().is_some() {
+            return Ok(None);
+        }
+        let columns = self.search(board, None, &|| construction::construct(board))?;
         Ok(columns.map(|columns| {
             assert!(solves(board, &columns), "a fault in queens: it found a wrong solution");
             Solution::new(columns)
         }))
     }
 
-    fn search(&self, board: &Board, watch: &Watch<'_>) -> Result<Option<Vec<u32>>, Error> {
-        if board.conflict().is_some() {
-            return Ok(None);
+    /// The searches, under the classic rule or with the `groups` of another, which the given queens
+    /// must not break. `construct` is that rule's construction.
+    pub(crate) fn search(
+        &self,
+        board: &Board,
+        groups: Option<&dyn Groups>,
+        construct: &dyn Fn() -> Option<Vec<u32>>,
+    ) -> Result<Option<Vec<u32>>, Error> {
+        let deadline = self.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
+        let watch = &Watch { control: &self.control, deadline };
+        let is_large = board.size() - board.queens().len() > SCATTER_ROWS;
+        // Where more than the rows and columns must be filled, no slack is left to scatter in.
+        let is_tight = groups.is_some_and(|groups| groups.exact().contains(&true));
+        if (self.seed.is_none() || is_large && is_tight)
+            && let Some(columns) = construct()
+        {
+            return Ok(Some(columns));
         }
-        let mut found = if self.seed.is_none() { construction::construct(board) } else { None };
-        if found.is_none() && board.size() - board.queens().len() > SCATTER_ROWS {
-            found = scatter::scatter(board, &mut Random::new(self.seed.unwrap_or(0)), watch)?;
+        let (rest, mut found) = (Rest::under(board, groups), None);
+        if is_large && !is_tight {
+            found = scatter::scatter(&rest, &mut Random::new(self.seed.unwrap_or(0)), watch)?;
         }
-        if found.is_some() { Ok(found) } else { race::race(board, self.seed, watch) }
+        if found.is_some() { Ok(found) } else { race::race(&rest, construct, self.seed, watch) }
     }
 }
 

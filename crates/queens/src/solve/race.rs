@@ -3,10 +3,10 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::repair::Repair;
-use super::{Pace, Watch, construction, matching, wide};
+use super::{Pace, Watch, matching, wide};
+use crate::Error;
 use crate::cover::{self, Cover, Layout, Pause, Rest, given_columns};
 use crate::random::Random;
-use crate::{Board, Error};
 
 /// The squares that repair looks at in its turn beside the packed search, which is nearly always the
 /// one to win: about a fortieth of the time.
@@ -19,17 +19,17 @@ const CONSTRUCTION_TURN: u64 = 400;
 
 /// The columns of a solution, or `None` if there is none.
 pub(super) fn race(
-    board: &Board,
+    rest: &Rest<'_>,
+    construct: &dyn Fn() -> Option<Vec<u32>>,
     seed: Option<u64>,
     watch: &Watch<'_>,
 ) -> Result<Option<Vec<u32>>, Error> {
-    let rest = Rest::new(board);
     let mut random = Random::new(seed.unwrap_or(0));
     let mut repair = None;
     let mut run_repair = |squares: usize| {
-        repair.get_or_insert_with(|| Repair::new(&rest, seed.unwrap_or(0))).advance(squares)
+        repair.get_or_insert_with(|| Repair::new(rest, seed.unwrap_or(0))).advance(squares)
     };
-    let mut cover = Cover::new(&rest);
+    let mut cover = Cover::new(rest);
     if seed.is_some() {
         if let Some(answer) = run_repair(HEAD_START) {
             return Ok(answer);
@@ -45,12 +45,12 @@ pub(super) fn race(
     let (mut outcome, mut turns) = (None, 0);
     let mut pause = || {
         turns += 1;
-        let constructed = (turns == CONSTRUCTION_TURN).then(|| construction::construct(board));
+        let constructed = (turns == CONSTRUCTION_TURN).then(construct);
         let answer = constructed.filter(Option::is_some).or_else(|| run_repair(turn));
         outcome = answer.map(Ok).or_else(|| watch.check().err().map(Err));
         if outcome.is_some() { Break(()) } else { Continue(()) }
     };
-    match search(&rest, layout.as_ref(), &mut random, &mut pause) {
+    match search(rest, layout.as_ref(), &mut random, &mut pause) {
         Continue(answer) => Ok(answer),
         Break(()) => outcome.expect("only a pause with an outcome stops the search"),
     }

@@ -125,15 +125,26 @@ impl<'a> Repair<'a> {
         best
     }
 
-    /// How many queens attack a square. None can do so along two lines, as none stands on it.
+    /// How many queens attack a square. One that shares two groups with it counts twice, which
+    /// under the classic rule none does.
     fn rivals(&self, square: Square) -> usize {
-        let lines = self.holders.iter().zip(square.lines(self.rest.size()));
-        lines.filter(|(holders, line)| holders[*line] != NOBODY).count()
+        let lines = self.holders.iter().zip(self.rest.lines(square));
+        let on_lines = lines.filter(|(holders, line)| holders[*line] != NOBODY).count();
+        on_lines + self.rest.landings(square).filter(|&at| self.has_queen(at)).count()
+    }
+
+    fn has_queen(&self, at: Square) -> bool {
+        self.holders[0][at.row] != NOBODY && self.columns[at.row] as usize == at.column
     }
 
     /// Puts a queen on the square, and takes off those that attack it.
     fn place(&mut self, square: Square) {
-        let lines = square.lines(self.rest.size());
+        for at in self.rest.landings(square) {
+            if self.has_queen(at) {
+                self.lift(at);
+            }
+        }
+        let lines = self.rest.lines(square);
         for (direction, line) in lines.into_iter().enumerate() {
             let row = self.holders[direction][line];
             if row != NOBODY {
@@ -160,7 +171,7 @@ impl<'a> Repair<'a> {
     }
 
     fn hold(&mut self, square: Square, holder: u32) {
-        let lines = square.lines(self.rest.size());
+        let lines = self.rest.lines(square);
         self.holders.iter_mut().zip(lines).for_each(|(holders, line)| holders[line] = holder);
     }
 }

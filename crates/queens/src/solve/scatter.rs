@@ -6,7 +6,7 @@
 use super::Watch;
 use crate::cover::{Rest, given_columns};
 use crate::random::Random;
-use crate::{Board, Error, Square};
+use crate::{Error, Square};
 
 /// The columns that a row tries before it waits to be mended. Even at the end about one in ten
 /// is free, so this is reached only by the last few rows, or where the board is cramped.
@@ -26,11 +26,11 @@ const STEPS_PER_LOOK: usize = 1 << 16;
 
 /// The columns of a solution, or `None` if the board is too cramped for this method.
 pub(super) fn scatter(
-    board: &Board,
+    start: &Rest<'_>,
     random: &mut Random,
     watch: &Watch<'_>,
 ) -> Result<Option<Vec<u32>>, Error> {
-    let start = Rest::new(board);
+    let board = start.board();
     let open = board.size() - board.queens().len();
     let mut steps = 0;
     let mut step = |rows_done: usize| {

@@ -111,7 +111,8 @@ fn pigeonholes_rule_out_only_boards_without_a_solution() {
 #[test]
 fn scattering_solves_roomy_boards_and_gives_up_on_others() {
     let watch = Watch { control: &Control::new(), deadline: None };
-    let scatter = |board: &Board, seed| scatter::scatter(board, &mut Random::new(seed), &watch);
+    let scatter =
+        |board: &Board, seed| scatter::scatter(&Rest::new(board), &mut Random::new(seed), &watch);
     for (seed, size) in (0..).zip([257, 258, 1000, 1 << 17, (1 << 17) + 1]) {
         let mut board = Board::new(size).unwrap();
         assert_answers(&board, true, scatter(&board, seed).unwrap());

@@ -42,6 +42,8 @@ pub(super) fn find(
 ) -> ControlFlow<(), Option<Vec<u32>>> {
     let mut wide = WideSearch::new(rest, pace)?;
     let open = wide.open[0].len();
+    // The squares that a recount looks at, roughly.
+    let recount = if rest.is_classic() { 4 * open } else { open.saturating_mul(open) };
     let mut branches: Vec<Branch> = Vec::new();
     let (mut failures, mut allowed) = (0, FIRST_RUN);
     while let Some((axis, line)) = wide.tightest_line() {
@@ -52,14 +54,14 @@ pub(super) fn find(
         if failures > allowed {
             (failures, allowed) = (0, allowed.saturating_mul(2));
             for queen in branches.drain(..).rev().filter_map(|branch| branch.queen) {
-                pace.spend(4 * open)?;
+                pace.spend(recount)?;
                 wide.lift(queen);
             }
             continue;
         }
         branches.push(Branch { axis, line, start: random.below(open), tried: 0, queen: None });
         loop {
-            pace.spend(8 * open)?;
+            pace.spend(recount.saturating_mul(2))?;
             let Some(branch) = branches.last_mut() else { return Continue(None) };
             if wide.move_on(branch) {
                 break;
@@ -139,10 +141,15 @@ impl<'a> WideSearch<'a> {
         };
         open[1].iter().for_each(|&column| count(queen.row, column));
         for &row in open[0].iter().filter(|&&row| row != queen.row && !rest.is_taken(0, row)) {
-            let distance = row.abs_diff(queen.row);
-            count(row, queen.column.wrapping_sub(distance));
-            count(row, queen.column);
-            count(row, queen.column + distance);
+            if rest.is_classic() {
+                let distance = row.abs_diff(queen.row);
+                count(row, queen.column.wrapping_sub(distance));
+                count(row, queen.column);
+                count(row, queen.column + distance);
+            } else {
+                let attacked = |&&column: &&usize| rest.attack(queen, Square::new(row, column));
+                open[1].iter().filter(attacked).for_each(|&column| count(row, column));
+            }
         }
     }
 }

@@ -6,7 +6,8 @@
 
 use std::io::{self, BufWriter, Write};
 
-use crate::cover::Rest;
+use crate::cover::{Rest, leap_pairs};
+use crate::rules::{Puzzle, Rules};
 use crate::{Board, Error, Square};
 
 /// The most rows without a given queen. Finding the free squares takes the square of this.
@@ -30,26 +31,36 @@ const PAIRWISE: usize = 16;
 /// # Ok::<(), queens::Error>(())
 /// ```
 pub fn write_cnf(board: &Board, out: impl Write) -> Result<(), Error> {
-    let (size, mut out) = (board.size(), BufWriter::with_capacity(1 << 16, out));
-    if let Some(conflict) = board.conflict() {
-        writeln!(out, "c {size} queens: no solution, since {conflict}\np cnf 1 2\n1 0\n-1 0")?;
+    write_puzzle_cnf(&board.clone().into(), out)
+}
+
+/// Writes a puzzle under any rule, as [`write_cnf`] does a classic one.
+pub fn write_puzzle_cnf(puzzle: &Puzzle, out: impl Write) -> Result<(), Error> {
+    let mut out = BufWriter::with_capacity(1 << 16, out);
+    let title = match puzzle.rules() {
+        Rules::Classic => format!("{} queens", puzzle.size()),
+        rules => format!("{} queens under the {rules} rule", puzzle.size()),
+    };
+    if let Some(conflict) = puzzle.conflict() {
+        writeln!(out, "c {title}: no solution, since {conflict}\np cnf 1 2\n1 0\n-1 0")?;
         return Ok(out.flush()?);
     }
-    let squares = squares(board)?;
+    let rest = puzzle.rest();
+    let squares = squares(&rest)?;
     // The header comes first, so the clauses are made twice: to be counted, and to be written.
     let mut clauses = 0u64;
-    let variables = encode(size, &squares, |_| {
+    let variables = encode(&rest, &squares, |_| {
         clauses += 1;
         Ok(())
     })?;
 
-    writeln!(out, "c {size} queens, with one model for each solution.")?;
+    writeln!(out, "c {title}, with one model for each solution.")?;
     writeln!(out, "c Below, after the word square: a variable, then its row and column from 1.")?;
     for (variable, square) in (1..).zip(&squares) {
         writeln!(out, "c square {variable} {} {}", square.row + 1, square.column + 1)?;
     }
     writeln!(out, "p cnf {variables} {clauses}")?;
-    encode(size, &squares, |clause| {
+    encode(&rest, &squares, |clause| {
         for &literal in clause {
             out.write_all(itoa::Buffer::new().format(literal).as_bytes())?;
             out.write_all(b" ")?;
@@ -61,8 +72,14 @@ pub fn write_cnf(board: &Board, out: impl Write) -> Result<(), Error> {
 
 /// The square of each of the first variables, and how many variables there are in all.
 pub(super) fn variables(board: &Board) -> Result<(Vec<Square>, usize), Error> {
-    let squares = squares(board)?;
-    let variables = encode(board.size(), &squares, |_| Ok(()))?;
+    puzzle_variables(&board.clone().into())
+}
+
+/// The same under any rule.
+pub(super) fn puzzle_variables(puzzle: &Puzzle) -> Result<(Vec<Square>, usize), Error> {
+    let rest = puzzle.rest();
+    let squares = squares(&rest)?;
+    let variables = encode(&rest, &squares, |_| Ok(()))?;
     Ok((squares, variables as usize))
 }
 
@@ -73,7 +90,8 @@ pub(super) fn open_variables(size: usize) -> usize {
 }
 
 /// The squares that get a variable, in reading order.
-fn squares(board: &Board) -> Result<Vec<Square>, Error> {
+fn squares(rest: &Rest<'_>) -> Result<Vec<Square>, Error> {
+    let board = rest.board();
     let too_many = |what: String, limit: usize| {
         Error::Setting(format!("{what}: a CNF formula takes at most {limit}"))
     };
@@ -81,7 +99,6 @@ fn squares(board: &Board) -> Result<Vec<Square>, Error> {
     if rows > MAX_OPEN_ROWS {
         return Err(too_many(format!("{rows} rows have no queen yet"), MAX_OPEN_ROWS));
     }
-    let rest = Rest::new(board);
     let mut squares: Vec<Square> = rest.free_squares().take(MAX_FREE_SQUARES + 1).collect();
     if squares.len() > MAX_FREE_SQUARES {
         return Err(too_many("too many squares are free".into(), MAX_FREE_SQUARES));
@@ -93,29 +110,32 @@ fn squares(board: &Board) -> Result<Vec<Square>, Error> {
 
 /// Hands each clause to `emit`, and returns the number of variables.
 fn encode(
-    size: usize,
+    rest: &Rest<'_>,
     squares: &[Square],
     mut emit: impl FnMut(&[i32]) -> io::Result<()>,
 ) -> io::Result<i32> {
     let mut variables = squares.len() as i32;
     let mut order: Vec<i32> = (1..=variables).collect();
-    for direction in 0..4 {
-        let line = |variable: &i32| squares[*variable as usize - 1].lines(size)[direction];
+    for (direction, exact) in rest.exact().into_iter().enumerate() {
+        let line = |variable: &i32| rest.lines(squares[*variable as usize - 1])[direction];
         order.sort_by_key(|variable| (line(variable), *variable));
         let mut lines = 0;
         for on_line in order.chunk_by(|a, b| line(a) == line(b)) {
             lines += 1;
-            if direction < 2 {
+            if exact {
                 emit(on_line)?;
             }
             at_most_one(on_line, &mut variables, &mut emit)?;
         }
-        if direction < 2 && lines < size {
-            // A row or column has no square. Not every program reads an empty clause.
+        if exact && lines < rest.size() {
+            // A line that needs a queen has no square. Not every program reads an empty clause.
             variables += 1;
             emit(&[variables])?;
             emit(&[-variables])?;
         }
+    }
+    for (a, b) in leap_pairs(rest.leaps(), squares) {
+        emit(&[-(a as i32 + 1), -(b as i32 + 1)])?;
     }
     Ok(variables)
 }

@@ -1,0 +1,110 @@
+//! Counting, listing and solving a puzzle. A classic one goes to the classical engines; any other
+//! has its settings checked here, and goes to the searches that know only its groups.
+
+use std::io::Write;
+
+use super::{Puzzle, count};
+use crate::board::Base;
+use crate::cover::CoverUnits;
+use crate::list::Subject;
+use crate::output::Format;
+use crate::{Board, Count, Counter, Error, Lister, Method, Solution, Solutions, Solver, method};
+
+impl Puzzle {
+    /// Counts the solutions, within the limits of [`Counter::count`]. A map may have any size.
+    ///
+    /// Under another rule than the classic one, the methods are [`Method::Cover`] and, for the torus
+    /// and superqueens, [`Method::Lanes`]. Neither needs a cap on its memory. Only superqueens have
+    /// [`unique`](Counter::unique) solutions.
+    pub fn count(&self, counter: &Counter) -> Result<Count, Error> {
+        if let Some(board) = self.classic() {
+            return counter.count(board);
+        }
+        let lanes = self.rule().lanes.map(|_| Method::Lanes);
+        self.require_fit(counter.method, lanes, counter.unique, "counting an open board")?;
+        count::count(self, counter)
+    }
+
+    /// The solutions, as a lazy iterator in lexicographic order: see [`Lister::solutions`]. Under
+    /// another rule than the classic one, the only method is [`Method::Cover`].
+    pub fn solutions(&self, lister: &Lister) -> Result<Solutions, Error> {
+        lister.solutions_of(self.subject(lister)?)
+    }
+
+    /// As [`Lister::for_each`].
+    pub fn for_each(&self, lister: &Lister, visit: impl FnMut(&[u32])) -> Result<u64, Error> {
+        lister.for_each_of(self.subject(lister)?, visit)
+    }
+
+    /// As [`Lister::write`].
+    pub fn write(
+        &self,
+        lister: &Lister,
+        out: impl Write,
+        format: Format,
+        base: Base,
+    ) -> Result<u64, Error> {
+        lister.write_of(self.subject(lister)?, out, format, base)
+    }
+
+    /// One solution, or `None` if there is proved to be none.
+    ///
+    /// A large torus is solved only by queens on a straight line, which a seed chooses. If its given
+    /// queens and blocked squares allow no such line, the search may not end: set a
+    /// [`timeout`](Solver::timeout).
+    pub fn solve(&self, solver: &Solver) -> Result<Option<Solution>, Error> {
+        if let Some(board) = self.classic() {
+            return solver.solve(board);
+        }
+        solver.control.check()?;
+        if self.is_excluded() {
+            return Ok(None);
+        }
+        let construct = || (self.rule().construct)(&self.board, solver.seed);
+        Ok(solver.search(&self.board, Some(self), &construct)?.map(|columns| {
+            assert!(self.is_solution(&columns), "a fault in queens: it found a wrong solution");
+            Solution::new(columns)
+        }))
+    }
+
+    fn subject(&self, lister: &Lister) -> Result<Subject<'_>, Error> {
+        if let Some(board) = self.classic() {
+            return Ok(Subject::Board(board));
+        }
+        self.require_fit(lister.method, None, lister.unique, "listing an open board")?;
+        let units =
+            if self.is_excluded() { CoverUnits::none() } else { CoverUnits::of(&self.rest())? };
+        Ok(Subject::Units(self.size(), units))
+    }
+
+    /// Refuses what cannot be done under this rule. The job may have `another` method than the cover
+    /// search.
+    fn require_fit(
+        &self,
+        method: Method,
+        another: Option<Method>,
+        unique: bool,
+        job: &'static str,
+    ) -> Result<(), Error> {
+        let methods = [Some(Method::Auto), another, Some(Method::Cover)].into_iter().flatten();
+        if !methods.clone().any(|known| known == method) {
+            let names: Vec<String> = methods.map(|known| known.to_string()).collect();
+            let advice = format!("choose from {}", names.join(", "));
+            return Err(self.rules().refuse(&format!("the {method} method"), &advice));
+        }
+        if unique {
+            let rule = self.rule();
+            match (rule.symmetric, rule.uniform) {
+                (false, _) => Err(self.rules().refuse("unique", "it lacks a board's symmetries")),
+                (_, true) => {
+                    Err(self.rules().refuse("unique", "it has more symmetries than a board"))
+                }
+                _ => method::require_open_for_unique(&self.board),
+            }?;
+        }
+        if self.is_open() && self.map().is_none() && !self.is_excluded() {
+            self.board.require_size(Board::MAX_SIZE_TO_ENUMERATE, job)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,159 @@
+//! Counting under another rule. Symmetry leaves a few weighted parts of the puzzle; each is cut
+//! into units, which the threads count in lanes or by the cover search.
+
+mod free;
+mod lanes;
+mod rings;
+mod turned;
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use super::Puzzle;
+use super::rule::LaneRule;
+use crate::cover::{self, Piece};
+use crate::{Control, Count, Counter, Error, Kernel, Method, threads};
+use free::Free;
+use lanes::NewSweep;
+
+/// The units of a count, at least, for each thread and in all: enough to even out the threads and
+/// to show progress.
+const UNITS_PER_THREAD: usize = 32;
+const LEAST_UNITS: usize = 256;
+/// With so few open rows, a count in lanes is over before a thread could start, and is not cut.
+const BRIEF_ROWS: usize = 13;
+/// With more given queens than this below an open row, the cover search is the quicker.
+const MOST_STRAY_QUEENS: usize = 2;
+
+/// Counts the units that a thread is dealt, by their numbers.
+type Labourer<'a> = Box<dyn FnMut(usize, &Control) -> Result<u128, Error> + 'a>;
+
+/// The settings must fit the puzzle.
+pub(super) fn count(puzzle: &Puzzle, counter: &Counter) -> Result<Count, Error> {
+    let (threads, kernel) = (threads::allot(counter.threads, false)?, counter.kernel.resolve()?);
+    let control = &counter.control;
+    control.check()?;
+    let lanes = puzzle.rule().lanes.filter(|_| match counter.method {
+        Method::Auto => suits_lanes(puzzle),
+        method => method == Method::Lanes,
+    });
+    let parts = parts(puzzle);
+    let mut count = match lanes {
+        Some(rule) => {
+            puzzle.board.require_size(free::MAX_SIZE, "counting in lanes")?;
+            let threads = if open_rows(puzzle) <= BRIEF_ROWS { 1 } else { threads };
+            in_lanes(&parts, rule, kernel, threads, control)?
+        }
+        None => by_cover(&parts, threads, control)?,
+    };
+    if counter.unique {
+        count.solutions = turned::unique(puzzle, count.solutions, control)?;
+    }
+    Ok(count)
+}
+
+fn open_rows(puzzle: &Puzzle) -> usize {
+    puzzle.size().saturating_sub(puzzle.queens().len())
+}
+
+/// Lanes take the rows from the top, and meet late whatever cramps those near the bottom.
+fn suits_lanes(puzzle: &Puzzle) -> bool {
+    let strays = puzzle.queens().enumerate().filter(|&(index, queen)| queen.row != index);
+    puzzle.size() <= free::MAX_SIZE
+        && strays.count() <= MOST_STRAY_QUEENS
+        && puzzle.blocked().nth(puzzle.size()).is_none()
+}
+
+/// Puzzles without a conflict, whose weighted counts add up to this one's.
+fn parts(puzzle: &Puzzle) -> Vec<(u128, Puzzle)> {
+    if puzzle.is_excluded() {
+        return Vec::new();
+    }
+    match (puzzle.rule().parts)(&puzzle.board) {
+        Some(parts) => {
+            parts.into_iter().map(|(weight, it)| (weight, puzzle.with_board(it))).collect()
+        }
+        None if puzzle.is_symmetric() => rings::parts(puzzle),
+        None => vec![(1, puzzle.clone())],
+    }
+}
+
+fn units_per_part(parts: usize, threads: usize) -> usize {
+    LEAST_UNITS.max(UNITS_PER_THREAD * threads).div_ceil(parts)
+}
+
+fn in_lanes(
+    parts: &[(u128, Puzzle)],
+    rule: LaneRule,
+    kernel: Kernel,
+    threads: usize,
+    control: &Control,
+) -> Result<Count, Error> {
+    let mut units: Vec<(u128, Free)> = Vec::new();
+    for (weight, part) in parts {
+        let pieces = Free::new(part).split(part, units_per_part(parts.len(), threads), BRIEF_ROWS);
+        units.extend(pieces.into_iter().map(|piece| (*weight, piece)));
+    }
+    let units = &units;
+    let (solutions, threads) = share_out(units.len(), threads, control, &|| {
+        let mut sweep = kernel.run(NewSweep(rule))?;
+        Ok(Box::new(move |unit, control| Ok(units[unit].0 * sweep.count(&units[unit].1, control)?)))
+    })?;
+    Ok(Count { solutions, method: Method::Lanes, kernel, threads })
+}
+
+fn by_cover(parts: &[(u128, Puzzle)], threads: usize, control: &Control) -> Result<Count, Error> {
+    let (mut counted, mut covers, mut units) = (0, Vec::new(), Vec::<(usize, Piece)>::new());
+    for (weight, part) in parts {
+        control.check()?;
+        let cover = cover::to_enumerate(&part.rest())?;
+        if let Some(solutions) = cover.count_briefly() {
+            counted += weight * solutions;
+        } else {
+            let pieces = cover.split(units_per_part(parts.len(), threads));
+            units.extend(pieces.into_iter().map(|piece| (covers.len(), piece)));
+            covers.push((weight, cover));
+        }
+    }
+    let (solutions, threads) = share_out(units.len(), threads, control, &|| {
+        Ok(Box::new(|unit, control| {
+            let (weight, cover) = &covers[units[unit].0];
+            Ok(*weight * cover.count_piece(&units[unit].1, control)?)
+        }))
+    })?;
+    Ok(Count {
+        solutions: counted + solutions,
+        method: Method::Cover,
+        kernel: Kernel::Portable,
+        threads,
+    })
+}
+
+/// The sum of so many units, and the threads that it took. Each thread calls `hire` once.
+fn share_out<'a>(
+    units: usize,
+    threads: usize,
+    control: &Control,
+    hire: &(dyn Fn() -> Result<Labourer<'a>, Error> + Sync),
+) -> Result<(u128, usize), Error> {
+    if units == 0 {
+        control.report(1, 1);
+        return Ok((0, 1));
+    }
+    let (threads, next, tally) = (threads.min(units), AtomicUsize::new(0), Mutex::new((0, 0)));
+    threads::spread(threads, control, &|control| {
+        let mut labourer = hire()?;
+        loop {
+            let unit = next.fetch_add(1, Ordering::Relaxed);
+            if unit >= units {
+                return Ok(());
+            }
+            control.check()?;
+            let solutions = labourer(unit, control)?;
+            let (total, done) = &mut *tally.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+            (*total, *done) = (*total + solutions, *done + 1);
+            control.report(*done, units as u64);
+        }
+    })?;
+    Ok((tally.into_inner().expect("a panic has been passed on").0, threads))
+}

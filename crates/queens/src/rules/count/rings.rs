@@ -1,0 +1,59 @@
+//! Sparing a count the eight symmetries of an open board, under any rule that they keep.
+//!
+//! *Ring* k is the squares of the edge that lie k from a corner. The top row's queen is in one, so a
+//! solution has a first ring with queens on it. Each way to fill that ring is a part, with the earlier
+//! rings blocked, and parts that a symmetry turns into each other are counted once.
+
+use crate::Square;
+use crate::bits::members;
+use crate::rules::Puzzle;
+
+/// The parts of an open puzzle, each with the number of parts that it stands for.
+pub(super) fn parts(puzzle: &Puzzle) -> Vec<(u128, Puzzle)> {
+    let (size, mut outside, mut parts) = (puzzle.size(), puzzle.clone(), Vec::new());
+    for distance in 0..size.div_ceil(2) {
+        let ring = images(&[Square::new(0, distance)], size).concat();
+        for choice in 1..1 << ring.len() {
+            let queens: Vec<Square> = members(choice).map(|index| ring[index]).collect();
+            if queens.iter().any(|&a| queens.iter().any(|&b| puzzle.clash(a, b).is_some())) {
+                continue;
+            }
+            // The first of the images has a queen in the top row, where the search gains most by it.
+            let images = images(&queens, size);
+            if images[0] == queens {
+                let mut part = outside.clone();
+                for square in &ring {
+                    let marked = if queens.contains(square) {
+                        part.add_queen(*square)
+                    } else {
+                        part.block(*square)
+                    };
+                    marked.expect("a ring is on the board");
+                }
+                parts.push((images.len() as u128, part));
+            }
+        }
+        for square in ring {
+            outside.block(square).expect("a ring is on the board");
+        }
+    }
+    parts
+}
+
+/// The different sets that the symmetries make of this one, each in reading order, and in order.
+fn images(squares: &[Square], size: usize) -> Vec<Vec<Square>> {
+    let image = |symmetry: u8| {
+        let flip = |bit: u8, line: usize| if symmetry & bit == 0 { line } else { size - 1 - line };
+        let moved = |at: &Square| match (flip(1, at.row), flip(2, at.column)) {
+            (row, column) if symmetry & 4 == 0 => Square::new(row, column),
+            (row, column) => Square::new(column, row),
+        };
+        let mut image: Vec<Square> = squares.iter().map(moved).collect();
+        image.sort();
+        image
+    };
+    let mut images: Vec<_> = (0..8).map(image).collect();
+    images.sort();
+    images.dedup();
+    images
+}

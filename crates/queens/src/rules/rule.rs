@@ -1,0 +1,68 @@
+//! What a rule is: the groups that it adds to the rows and columns, and any shortcuts of its own.
+//!
+//! A further rule is a file with one [`Rule`] in it, and a name in [`Rules`](super::Rules). The
+//! groups alone make it count, list, solve, check and write CNF. The shortcuts only add speed.
+
+use super::Map;
+use crate::board::Clash;
+use crate::cover::Leap;
+use crate::{Board, Square};
+
+/// Lines that take in each square once, and hold at most one queen each.
+pub(super) struct Family {
+    /// The line of a square on a board of some size, numbered below twice that size.
+    pub line: fn(Square, usize, Option<&Map>) -> usize,
+    /// Whether there are only as many lines as rows, numbered from 0, so that each holds a queen.
+    pub exact: bool,
+    pub clash: Clash,
+}
+
+/// Given queens and blocked squares, each of whose solutions stands for so many of the whole.
+pub(super) type Part = (u128, Board);
+
+/// The rules that have a loop of their own in the count in lanes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum LaneRule {
+    Torus,
+    Knight,
+}
+
+pub(super) struct Rule {
+    /// At most two.
+    pub families: &'static [Family],
+    /// The leaps down the board, and what it is called when two queens are one apart.
+    pub leaps: Option<(&'static [Leap], Clash)>,
+    /// Whether the rotations and reflections of the board keep the groups.
+    pub symmetric: bool,
+    /// Whether each square of an open board is as good as any other.
+    pub uniform: bool,
+    /// Whether no board of this size has a solution.
+    pub excludes: fn(usize) -> bool,
+    /// A solution without a search, varied by the seed if it can be.
+    pub construct: fn(&Board, Option<u64>) -> Option<Vec<u32>>,
+    /// Parts that are quicker to count than the whole, by more than the symmetries of the square.
+    pub parts: fn(&Board) -> Option<Vec<Part>>,
+    pub lanes: Option<LaneRule>,
+}
+
+/// Rows and columns only, and no shortcut: what a rule starts from.
+pub(super) const ROOKS: Rule = Rule {
+    families: &[],
+    leaps: None,
+    symmetric: false,
+    uniform: false,
+    excludes: |_| false,
+    construct: |_, _| None,
+    parts: |_| None,
+    lanes: None,
+};
+
+/// The classic rule. Its shortcuts are elsewhere: they take a [`Board`].
+pub(super) const CLASSIC: Rule = Rule {
+    families: &[
+        Family { line: |at, size, _| at.lines(size)[2], exact: false, clash: Clash::Diagonal },
+        Family { line: |at, size, _| at.lines(size)[3], exact: false, clash: Clash::Diagonal },
+    ],
+    symmetric: true,
+    ..ROOKS
+};
