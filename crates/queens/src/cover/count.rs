@@ -11,6 +11,9 @@ use crate::random::Random;
 
 /// The positions advanced together. Enough to fill the CPU, and few enough to stay in its cache.
 const BATCH: usize = 32;
+/// Fitted to counts on one core of a Zen 1.
+const SECONDS_PER_QUEEN: f64 = 1e-8;
+const SECONDS_PER_QUEEN_AND_WORD: f64 = 3e-9;
 
 /// The number of solutions.
 pub(super) fn count(layout: &Layout<'_>, pause: Pause<'_>) -> ControlFlow<(), u128> {
@@ -60,6 +63,12 @@ fn count_packed<const W: usize>(packed: &Packed<'_, W>, pause: Pause<'_>) -> Con
         }
     }
     Continue(total)
+}
+
+/// Roughly how long counting would take.
+pub(super) fn probe_seconds(layout: &Layout<'_>, paths: u32, random: &mut Random) -> f64 {
+    let per_queen = SECONDS_PER_QUEEN + SECONDS_PER_QUEEN_AND_WORD * layout.words as f64;
+    per_queen * probe(layout, paths, random)
 }
 
 /// Knuth's estimate of how many queens counting would place, from so many random paths down its tree.

@@ -23,6 +23,7 @@ pub(crate) use search::{Pause, find};
 
 use crate::random::Random;
 use crate::{Board, Control, Error};
+use packed::unit_layout;
 use problem::FreeSquare;
 use units::UnitTree;
 
@@ -35,8 +36,6 @@ const PREFIX_PAUSES: u32 = 4000;
 const PROBED_UNITS: u32 = 64;
 const PATHS_PER_UNIT: u32 = 8;
 /// Fitted to counts on one core of a Zen 1.
-const SECONDS_PER_QUEEN: f64 = 1e-8;
-const SECONDS_PER_QUEEN_AND_WORD: f64 = 3e-9;
 const SECONDS_PER_UNIT: f64 = 1e-5;
 
 /// A board with at most 64 open rows, cut into the [`units`] that are counted and listed.
@@ -110,10 +109,8 @@ impl CoverUnits {
         let mut seconds = 0.0;
         for _ in 0..probed {
             let cover = cover.after(&units.prefix(random.below(units.len())));
-            let layout = unit_layout(&cover);
-            let per_queen = SECONDS_PER_QUEEN + SECONDS_PER_QUEEN_AND_WORD * layout.words as f64;
             seconds += SECONDS_PER_UNIT;
-            seconds += per_queen * count::probe(&layout, PATHS_PER_UNIT, &mut random);
+            seconds += count::probe_seconds(&unit_layout(&cover), PATHS_PER_UNIT, &mut random);
         }
         seconds / f64::from(probed) * units.len() as f64
     }
@@ -161,10 +158,6 @@ fn is_soon_refuted(cover: &Cover, control: &Control) -> bool {
     let mut pauses = 0..PREFIX_PAUSES;
     let mut pause = || pauses.next().map_or(Break(()), |_| heed(control));
     Layout::new(cover).is_some_and(|layout| search::find(&layout, &mut pause) == Continue(None))
-}
-
-fn unit_layout(cover: &Cover) -> Layout<'_> {
-    Layout::new(cover).expect("a unit leaves at most 63 rows, and each line fits a word")
 }
 
 fn heed(control: &Control) -> ControlFlow<()> {

@@ -57,6 +57,11 @@ impl<'a> Layout<'a> {
     }
 }
 
+/// The layout of a cover of at most 64 rows, once it has been given a queen.
+pub(super) fn unit_layout(cover: &Cover) -> Layout<'_> {
+    Layout::new(cover).expect("a unit leaves at most 63 rows, and each line fits a word")
+}
+
 /// Evaluates `$job` with `$packed` bound to a [`Packed`] of the fewest words that hold the layout.
 macro_rules! with_packed {
     ($layout:expr, |$packed:ident| $job:expr) => {

@@ -1,5 +1,7 @@
 //! Why rows of labels make no map of regions. It is public as part of `rules`.
 
+use crate::words::counted;
+
 /// A fault in a map. It reaches the caller as [`Error::Map`](crate::Error::Map).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -7,7 +9,7 @@ pub enum MapFault {
     /// A row's length is not the number of rows.
     #[error(
         "the map is not square: it has {}, but row {} has {}",
-        so_many(*rows, "row"), row + 1, so_many(*squares, "square")
+        counted(*rows, "row"), row + 1, counted(*squares, "square")
     )]
     #[non_exhaustive]
     NotSquare {
@@ -19,7 +21,7 @@ pub enum MapFault {
         rows: usize,
     },
     /// The map has not one region for each row.
-    #[error("the map has {}, but one of size {size} needs {size}", so_many(*regions, "region"))]
+    #[error("the map has {}, but one of size {size} needs {size}", counted(*regions, "region"))]
     #[non_exhaustive]
     Regions {
         /// The row, from 0, where the first region too many starts, or else the last row.
@@ -37,8 +39,4 @@ impl MapFault {
         let (Self::NotSquare { row, .. } | Self::Regions { row, .. }) = *self;
         row
     }
-}
-
-fn so_many(number: usize, thing: &str) -> String {
-    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
 }

@@ -2,6 +2,7 @@
 //! has its settings checked here, and goes to the searches that know only its groups.
 
 use std::io::Write;
+use std::time::Duration;
 
 use super::{Puzzle, count};
 use crate::board::Base;
@@ -20,9 +21,18 @@ impl Puzzle {
         if let Some(board) = self.classic() {
             return counter.count(board);
         }
-        let lanes = self.rule().lanes.map(|_| Method::Lanes);
-        self.require_fit(counter.method, lanes, counter.unique, "counting an open board")?;
+        self.require_countable(counter)?;
         count::count(self, counter)
+    }
+
+    /// Roughly how long [`count`](Self::count) would take, as [`Counter::rough_time`].
+    pub fn rough_time(&self, counter: &Counter) -> Result<Duration, Error> {
+        if let Some(board) = self.classic() {
+            return counter.rough_time(board);
+        }
+        self.require_countable(counter)?;
+        let seconds = count::rough_seconds(self, counter)?;
+        Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
     }
 
     /// The solutions, as a lazy iterator in lexicographic order: see [`Lister::solutions`]. Under
@@ -75,6 +85,11 @@ impl Puzzle {
         let units =
             if self.is_excluded() { CoverUnits::none() } else { CoverUnits::of(&self.rest())? };
         Ok(Subject::Units(self.size(), units))
+    }
+
+    fn require_countable(&self, counter: &Counter) -> Result<(), Error> {
+        let lanes = self.rule().lanes.map(|_| Method::Lanes);
+        self.require_fit(counter.method, lanes, counter.unique, "counting an open board")
     }
 
     /// Refuses what cannot be done under this rule. The job may have `another` method than the cover

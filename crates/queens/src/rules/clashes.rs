@@ -3,7 +3,7 @@
 use super::Puzzle;
 use crate::board::Clash;
 use crate::cover::{is_leap, landings};
-use crate::{Conflict, Square};
+use crate::{Conflict, Solution, Square};
 
 impl Puzzle {
     /// Why queens cannot stand on both these squares. `None` if they can, or unless the squares are
@@ -54,6 +54,11 @@ impl Puzzle {
             && columns.iter().all(|&column| (column as usize) < self.size())
             && self.queens().all(stands)
             && self.first_at_fault(&mut queens, &stands).is_none()
+    }
+
+    /// These columns as a [`Solution`], if they are one of this puzzle.
+    pub fn solution(&self, columns: Vec<u32>) -> Option<Solution> {
+        self.is_solution(&columns).then(|| Solution::new(columns))
     }
 
     /// What it means to share a line, for each direction of [`lines`](Self::lines) that the rule has.

@@ -92,7 +92,7 @@ pub(super) fn to_json(
         memory.iter().map(|word| format!("{word:x}")).collect::<Vec<_>>().join(" ")
     };
     let conflict = match board.conflict() {
-        Some(Conflict::Attack(a, b)) => vec![pair(a), pair(b)],
+        Some(Conflict::Attack(a, b) | Conflict::Clash(a, b, _)) => vec![pair(a), pair(b)],
         Some(Conflict::Blocked(queen)) => vec![pair(queen)],
         None => Vec::new(),
     };

@@ -4,6 +4,7 @@
 mod free;
 mod lanes;
 mod rings;
+mod rough;
 mod turned;
 
 use std::sync::Mutex;
@@ -33,14 +34,10 @@ pub(super) fn count(puzzle: &Puzzle, counter: &Counter) -> Result<Count, Error> 
     let (threads, kernel) = (threads::allot(counter.threads, false)?, counter.kernel.resolve()?);
     let control = &counter.control;
     control.check()?;
-    let lanes = puzzle.rule().lanes.filter(|_| match counter.method {
-        Method::Auto => suits_lanes(puzzle),
-        method => method == Method::Lanes,
-    });
+    let lanes = choose_lanes(puzzle, counter.method)?;
     let parts = parts(puzzle);
     let mut count = match lanes {
         Some(rule) => {
-            puzzle.board.require_size(free::MAX_SIZE, "counting in lanes")?;
             let threads = if open_rows(puzzle) <= BRIEF_ROWS { 1 } else { threads };
             in_lanes(&parts, rule, kernel, threads, control)?
         }
@@ -50,6 +47,28 @@ pub(super) fn count(puzzle: &Puzzle, counter: &Counter) -> Result<Count, Error> 
         count.solutions = turned::unique(puzzle, count.solutions, control)?;
     }
     Ok(count)
+}
+
+/// Roughly how long [`count`] would take.
+pub(super) fn rough_seconds(puzzle: &Puzzle, counter: &Counter) -> Result<f64, Error> {
+    let (threads, kernel) = (threads::allot(counter.threads, false)?, counter.kernel.resolve()?);
+    let (lanes, mut seconds) = (choose_lanes(puzzle, counter.method)?, 0.0);
+    for (_, part) in parts(puzzle) {
+        seconds += match lanes {
+            Some(_) => rough::seconds_in_lanes(&part, kernel),
+            None => cover::to_enumerate(&part.rest())?.estimated_seconds(),
+        };
+    }
+    Ok(seconds / threads.min(threads::cpus()) as f64)
+}
+
+/// The loop to count in lanes with, or `None` for the cover search.
+fn choose_lanes(puzzle: &Puzzle, method: Method) -> Result<Option<LaneRule>, Error> {
+    if method == Method::Lanes {
+        puzzle.board.require_size(free::MAX_SIZE, "counting in lanes")?;
+    }
+    let is_wanted = method == Method::Lanes || method == Method::Auto && suits_lanes(puzzle);
+    Ok(puzzle.rule().lanes.filter(|_| is_wanted))
 }
 
 fn open_rows(puzzle: &Puzzle) -> usize {
