@@ -20,6 +20,7 @@ mod answers;
 mod choice;
 mod clashes;
 mod count;
+mod generate;
 mod knight;
 mod map;
 mod puzzle;
@@ -28,6 +29,7 @@ mod rule;
 mod torus;
 
 pub use choice::Rules;
+pub use generate::{Generator, Maps, generate};
 pub use map::Map;
 pub use puzzle::Puzzle;
 

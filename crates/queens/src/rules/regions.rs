@@ -2,6 +2,10 @@
 
 use super::rule::{Family, ROOKS, Rule};
 use crate::board::Clash;
+use crate::cover::Leap;
+
+/// Squares that touch at a side share a row or a column already.
+pub(super) const CORNERS: &[Leap] = &[(1, -1), (1, 1)];
 
 pub(super) const REGIONS: Rule = Rule {
     families: &[Family {
@@ -9,6 +13,6 @@ pub(super) const REGIONS: Rule = Rule {
         exact: true,
         clash: Clash::Region,
     }],
-    leaps: Some((&[(1, -1), (1, 1)], Clash::Corner)),
+    leaps: Some((CORNERS, Clash::Corner)),
     ..ROOKS
 };

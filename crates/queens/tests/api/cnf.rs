@@ -2,10 +2,13 @@
 
 use std::io;
 
-use queens::text::write_cnf;
+use queens::rules::{Puzzle, Rules};
+use queens::text::{write_cnf, write_puzzle_cnf};
 use queens::{Board, Error, Square};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
+
+use crate::rules::brute_force;
 
 struct Formula {
     squares: Vec<Square>,
@@ -17,6 +20,10 @@ struct Formula {
 fn formula(board: &Board) -> Formula {
     let mut text = Vec::new();
     write_cnf(board, &mut text).unwrap();
+    parse(text)
+}
+
+fn parse(text: Vec<u8>) -> Formula {
     let text = String::from_utf8(text).unwrap();
     let numbers = |line: &str| line.split(' ').map(|n| n.parse().unwrap()).collect::<Vec<i32>>();
     let (comments, body) = text.split_once("p cnf ").unwrap();
@@ -139,4 +146,19 @@ fn a_board_past_the_limits_is_refused_before_anything_is_written() {
     // The largest formula gets as far as being written.
     let error = write_cnf(&Board::new(1000).unwrap(), &mut [0; 10][..]).unwrap_err();
     assert!(matches!(error, Error::Io(io) if io.kind() == io::ErrorKind::WriteZero));
+}
+
+#[test]
+fn every_rule_has_a_model_for_each_solution() {
+    let mut random = Pcg64Mcg::seed_from_u64(14);
+    for &rules in Rules::ALL.iter().cycle().take(80) {
+        let puzzle: Puzzle = brute_force::puzzle(rules, &mut random);
+        let (mut text, mut all) = (Vec::new(), Vec::new());
+        write_puzzle_cnf(&puzzle, &mut text).unwrap();
+        let formula = parse(text);
+        models(&formula, vec![None; formula.variables], &mut all);
+        let columns = |queens: &Vec<Square>| queens.iter().map(|it| it.column as u32).collect();
+        let found: Vec<Vec<u32>> = all.iter().map(columns).collect();
+        assert_eq!(found, brute_force::solutions(&puzzle), "{puzzle:?}");
+    }
 }
