@@ -30,7 +30,8 @@ pub fn solutions(puzzle: &Puzzle) -> Vec<Vec<u32>> {
         if queens.len() == puzzle.size() {
             return all.push(queens.iter().map(|queen| queen.column as u32).collect());
         }
-        for column in 0..puzzle.size() {
+        let fixed = given.iter().find(|queen| queen.row == queens.len());
+        for column in fixed.map_or(0..puzzle.size(), |queen| queen.column..queen.column + 1) {
             let square = Square::new(queens.len(), column);
             let is_safe = |&other: &Square| other == square || !attack(puzzle, other, square);
             if !puzzle.is_blocked(square) && given.iter().chain(&*queens).all(is_safe) {
@@ -68,7 +69,7 @@ pub fn puzzle(rules: Rules, random: &mut Pcg64Mcg) -> Puzzle {
     let board = Board::new(size).unwrap();
     let mut puzzle = match rules {
         Rules::Regions => {
-            Puzzle::with_map(board, scattered_map(size, random.random_range(0.0..0.6), random))
+            Puzzle::with_map(board, scattered_map(size, random.random_range(0.0..0.3), random))
         }
         _ => Puzzle::new(board, rules),
     }
