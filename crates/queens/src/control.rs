@@ -1,6 +1,7 @@
 //! Progress reports and cancellation for long calls.
 
 use std::fmt;
+use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -35,6 +36,9 @@ impl Progress {
         self.parts as f64 / u64::MAX as f64
     }
 }
+
+/// The steps that a job in stages reports. Each stage has steps of its own, which do not add up.
+const STAGED_STEPS: u64 = 1_000_000;
 
 /// A handle on a running job. Clones share one cancellation flag.
 ///
@@ -78,6 +82,25 @@ impl Control {
     /// A clone that [`halt`](Self::halt) stops too. Those made from it halt together.
     pub(crate) fn haltable(&self) -> Self {
         Self { halted: Some(self.halted.clone().unwrap_or_default()), ..self.clone() }
+    }
+
+    /// A clone that reports nothing.
+    pub(crate) fn muted(&self) -> Self {
+        Self { observer: None, ..self.clone() }
+    }
+
+    /// A clone for one stage of a job, which reports its progress as this span of the whole.
+    pub(crate) fn stage(&self, Range { start, end }: Range<f64>) -> Self {
+        let Some(observer) = self.observer.clone() else { return self.clone() };
+        self.clone().on_progress(move |progress| {
+            let fraction = (start + (end - start) * progress.fraction()).min(end);
+            observer(Progress::new((fraction * STAGED_STEPS as f64) as u64, STAGED_STEPS));
+        })
+    }
+
+    /// Reports the end of a job in stages.
+    pub(crate) fn finish_stages(&self) {
+        self.report(STAGED_STEPS, STAGED_STEPS);
     }
 
     pub(crate) fn halt(&self) {

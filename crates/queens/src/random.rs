@@ -26,6 +26,18 @@ impl Random {
         ((u128::from(self.0.next_u64()) * end as u128) >> 64) as usize
     }
 
+    /// Like [`below`](Self::below), but every number is exactly as likely. `end` must be positive.
+    pub fn exactly_below(&mut self, end: u128) -> u128 {
+        let mask = u128::MAX.unbounded_shr((end - 1).leading_zeros());
+        loop {
+            let [high, low] = [(); 2].map(|()| u128::from(self.0.next_u64()));
+            let number = (high << 64 | low) & mask;
+            if number < end {
+                return number;
+            }
+        }
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in 1..items.len() {
             items.swap(last, self.below(last + 1));

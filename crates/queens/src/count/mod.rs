@@ -10,13 +10,16 @@ mod progress;
 mod queue;
 pub(crate) mod rough;
 mod stats;
+mod tasks;
 pub(crate) mod unique;
 mod work;
 mod worker;
 
+pub(crate) use halves::Halves;
 pub(crate) use memory::MemoryNeeds;
 pub(crate) use numbering::Numbering;
 pub(crate) use pool::{Finished, Pool};
 pub(crate) use queue::units_in;
 pub use stats::Stats;
+pub(crate) use tasks::Tasks;
 pub(crate) use work::Work;

@@ -4,12 +4,13 @@
 //! reflection keeps any, so it is (Q + P + 2R) / 8, where Q counts all solutions, P those that a
 //! half turn keeps and R those that a quarter turn keeps. P and R are few, and are searched for.
 
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::Pool;
+use super::tasks::Tasks;
 use crate::bits::{low, members};
 use crate::error::Fault;
-use crate::{Control, Error};
+use crate::{Control, Error, threads};
 
 /// A search of fewer rows than this is too short to need a look at the control.
 const ROWS_UNWATCHED: usize = 6;
@@ -24,8 +25,8 @@ pub(crate) fn from_total(
     if size == 1 {
         return Ok(total);
     }
-    let half = kept_by_half_turn(size, pool, control)?;
-    let quarter = PairedQueens::new(size).quarter_turns(control)?;
+    let half = kept_by_half_turn(size, pool.threads, &control.muted())?;
+    let quarter = kept_by_quarter_turn(size, control)?;
     let kept = total.checked_add(u128::from(half + 2 * quarter));
     let cause = "it does not fit the number of symmetric solutions";
     Ok(kept.filter(|kept| kept % 8 == 0).ok_or(Fault::Impossible(cause))? / 8)
@@ -33,24 +34,32 @@ pub(crate) fn from_total(
 
 /// Fills the upper rows from the middle up, since those rule out the most. A task is a choice for
 /// the first two. The mirror image accounts for a first queen in the right half.
-fn kept_by_half_turn(size: usize, pool: Pool, control: &Control) -> Result<u64, Error> {
+pub(crate) fn kept_by_half_turn(
+    size: usize,
+    threads: usize,
+    control: &Control,
+) -> Result<u64, Error> {
     let (rows, empty) = (size / 2, PairedQueens::new(size));
     if rows < 2 {
-        return Ok(0);
+        return Ok((size == 1).into());
     }
     let firsts = members(empty.free(rows - 1) & low(rows)).map(|c| empty.with(rows - 1, c));
     let seconds =
         |pairs: PairedQueens| members(pairs.free(rows - 2)).map(move |c| pairs.with(rows - 2, c));
-    let tasks: Vec<PairedQueens> = firsts.flat_map(seconds).collect();
-    let (next, found) = (AtomicUsize::new(0), AtomicU64::new(0));
-    pool.spread(tasks.len() as u64, control, &|control| {
-        while let Some(task) = tasks.get(next.fetch_add(1, Relaxed)) {
-            found.fetch_add(task.half_turns(rows - 2, control), Relaxed);
-            control.check()?;
-        }
-        Ok(())
+    let starts: Vec<PairedQueens> = firsts.flat_map(seconds).collect();
+    let (tasks, found) = (Tasks::new(starts.len() as u64), AtomicU64::new(0));
+    threads::spread(tasks.threads(threads), control, &|control| {
+        tasks.take(control, &mut |task| {
+            found.fetch_add(starts[task as usize].half_turns(rows - 2, control), Relaxed);
+            Ok(())
+        })
     })?;
     Ok(2 * found.into_inner())
+}
+
+/// It takes a fraction of a second at every size, on one thread.
+pub(crate) fn kept_by_quarter_turn(size: usize, control: &Control) -> Result<u64, Error> {
+    PairedQueens::new(size).quarter_turns(control)
 }
 
 /// The lines held by queens that come in pairs, each the other's image under a half turn.
@@ -165,11 +174,15 @@ mod tests {
     #[test]
     fn symmetric_solutions_are_the_published_ones() {
         let control = Control::new();
-        for (size, &half) in (1..).zip(&HALF).skip(1) {
-            assert_eq!(kept_by_half_turn(size, pool(size), &control).unwrap(), half, "{size}");
+        for (size, &half) in (1..).zip(&HALF) {
+            assert_eq!(
+                kept_by_half_turn(size, pool(size).threads, &control).unwrap(),
+                half,
+                "{size}"
+            );
         }
         for (size, quarter) in (1..).zip(QUARTER) {
-            assert_eq!(PairedQueens::new(size).quarter_turns(&control).unwrap(), quarter, "{size}");
+            assert_eq!(kept_by_quarter_turn(size, &control).unwrap(), quarter, "{size}");
         }
     }
 

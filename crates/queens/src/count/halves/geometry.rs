@@ -68,10 +68,10 @@ impl Geometry {
         })
     }
 
-    /// For each bit of a key, how many allowed squares of the odd rows lie on its diagonal.
-    pub fn odd_row_squares(&self, colour: Colour) -> [u32; 64] {
+    /// For each bit of a key, how many allowed squares in rows of this parity lie on its diagonal.
+    pub fn diagonal_squares(&self, colour: Colour, parity: usize) -> [u32; 64] {
         let mut squares = [0; 64];
-        for (row, column) in self.squares(colour).filter(|(row, _)| row % 2 == 1) {
+        for (row, column) in self.squares(colour).filter(|(row, _)| row % 2 == parity) {
             members(self.key(row, column)).for_each(|bit| squares[bit] += 1);
         }
         squares

@@ -6,11 +6,13 @@
 
 use std::collections::VecDeque;
 
+use super::arms::{BLOCK_ARMS, EVEN_COLUMNS, TILE_LANES};
+use super::class::Class;
 use super::geometry::{Colour, Geometry, LineSet};
 use super::plan::{Forecast, GroupedKey, Plan, Step};
 use super::quadrant::Quadrants;
 use super::sheet::{MOST_SHEET_LAYERS, Sheets};
-use super::tally::Tallies;
+use super::tally::{Tallier, Tallies};
 use crate::kernel::{Layer, Simd};
 use crate::{Control, Error};
 
@@ -19,6 +21,32 @@ pub(super) struct Group {
     pub number: usize,
     pub rows: LineSet,
     pub columns: LineSet,
+}
+
+/// The groups of the quadrant with this colour and this family of rows, numbered by block of rows,
+/// arm of rows and arm of columns. `column_blocks` has a block of even columns and one of odd.
+pub(super) fn groups(
+    geometry: &Geometry,
+    class: &Class,
+    (colour, rows): (Colour, usize),
+    row_blocks: &[usize],
+    column_blocks: [usize; 2],
+) -> Vec<Group> {
+    let parity = (rows + colour as usize) % 2;
+    let column_arms = &class.families[EVEN_COLUMNS + parity][column_blocks[parity]].arms;
+    let mut groups = Vec::new();
+    for (position, &row_block) in row_blocks.iter().enumerate() {
+        for (i, &row_arm) in class.families[rows][row_block].arms.iter().enumerate() {
+            for (j, &column_arm) in column_arms.iter().enumerate() {
+                groups.push(Group {
+                    number: position * TILE_LANES + i * BLOCK_ARMS + j,
+                    rows: geometry.of_colour(colour, rows, row_arm),
+                    columns: geometry.of_colour(colour, parity, column_arm),
+                });
+            }
+        }
+    }
+    groups
 }
 
 /// The colour of a plan, and numbers that tell it from every other plan of that colour.
@@ -118,10 +146,10 @@ impl<'a, S: Simd> Join<'a, S> {
     }
 
     /// Guesses that the queens of a sheet are spread evenly over its squares.
-    fn forecast(&self, colour: Colour, sheet_groups: &[Group]) -> Forecast {
-        let squares = self.geometry.odd_row_squares(colour);
-        let queens = sheet_groups.first().map_or(0, |group| group.rows.count_ones());
-        let per_square = 2.0 * queens as f32 / squares.iter().sum::<u32>().max(1) as f32;
+    pub fn forecast(&self, colour: Colour, sheet_groups: &[Group]) -> Forecast {
+        let rows = sheet_groups.first().map_or(0, |group| group.rows);
+        let squares = self.geometry.diagonal_squares(colour, rows.trailing_zeros() as usize % 2);
+        let per_square = 2.0 * rows.count_ones() as f32 / squares.iter().sum::<u32>().max(1) as f32;
         squares.map(|squares| 1.0 - (-per_square * squares as f32).exp())
     }
 
@@ -136,11 +164,11 @@ impl<'a, S: Simd> Join<'a, S> {
     }
 
     /// Runs a plan against the sheet of these groups, as many layers at a time as the budget allows.
-    fn meet(
+    pub fn meet(
         &mut self,
         plan: &Plan,
         groups: &[Group],
-        tallies: &mut Tallies<S>,
+        tallies: &mut impl Tallier<S>,
         control: &Control,
     ) -> Result<(), Error> {
         if plan.steps.is_empty() {
@@ -190,7 +218,7 @@ fn window<'k, T>(batch: &'k [T], seen: &mut usize, wanted: &std::ops::Range<usiz
 pub(super) fn follow<S: Simd>(
     plan: &Plan,
     sheets: &mut Sheets<S>,
-    tallies: &mut Tallies<S>,
+    tallies: &mut impl Tallier<S>,
     control: &Control,
 ) -> Result<(), Error> {
     let (mut groups_left, mut slots_left) = (&plan.groups[..], &plan.slots[..]);

@@ -7,9 +7,12 @@
 //! nothing else. `docs/algorithms.md` tells the whole story.
 
 mod arms;
+mod cell;
 mod class;
 mod cost;
+mod filling;
 mod geometry;
+mod heat;
 mod join;
 mod plan;
 mod quadrant;
@@ -18,9 +21,12 @@ mod tally;
 #[cfg(test)]
 mod tests;
 mod units;
+mod weigh;
 mod worker;
 
+pub(crate) use cell::{Cell, CellReader};
 use geometry::{Geometry, LineSet};
+pub(crate) use heat::HeatWorker;
 use join::Budget;
 use units::Units;
 use worker::HalvesWorker;
@@ -68,7 +74,40 @@ impl Halves {
 
     /// A worker that stays within `memory` bytes, if that is at least [`Self::LEAST_MEMORY`].
     pub fn worker(&self, kernel: Kernel, memory: usize) -> Result<Box<dyn Worker + '_>, Error> {
+        Ok(self.cell_reader(kernel, memory)?)
+    }
+
+    /// A worker that can also show the cells of a unit.
+    pub fn cell_reader(
+        &self,
+        kernel: Kernel,
+        memory: usize,
+    ) -> Result<Box<dyn CellReader + '_>, Error> {
         kernel.run(NewWorker { halves: self, budget: cost::budget(memory) })
+    }
+
+    /// The columns of one of a cell's solutions, whose `number` is below [`Cell::solutions`].
+    pub fn solution(&self, cell: &Cell, number: u128) -> Vec<u32> {
+        cell.solution(&self.geometry, number)
+    }
+
+    /// The tasks of a heat map are numbered from 0 up to this.
+    pub fn heat_tasks(&self) -> u64 {
+        self.units.classes.iter().map(heat::tasks_in).sum()
+    }
+
+    /// A worker for those tasks, within `memory` bytes as for a count.
+    pub fn heat_worker(
+        &self,
+        kernel: Kernel,
+        memory: usize,
+    ) -> Result<Box<dyn HeatWorker + '_>, Error> {
+        let Self { geometry, units } = self;
+        kernel.run(heat::NewWorker {
+            geometry,
+            classes: &units.classes,
+            budget: cost::budget(memory),
+        })
     }
 }
 
@@ -79,7 +118,7 @@ struct NewWorker<'a> {
 }
 
 impl<'a> KernelTask for NewWorker<'a> {
-    type Output = Box<dyn Worker + 'a>;
+    type Output = Box<dyn CellReader + 'a>;
 
     fn run<S: Simd>(self, simd: S) -> Self::Output {
         let Halves { geometry, units } = self.halves;

@@ -9,12 +9,12 @@ use super::tally::LOOKAHEAD;
 use crate::bits::members;
 use crate::kernel::{SLOTS, Simd, Slot};
 
-/// A placement, and the pair of arms that it belongs to.
+/// A placement, and the pair of arms that it belongs to or some other number to know it by.
 #[derive(Clone, Copy, Default)]
 #[repr(C, packed(2))]
-pub(super) struct GroupedKey {
+pub(super) struct GroupedKey<G = u16> {
     pub key: Key,
-    pub group: u16,
+    pub group: G,
 }
 
 #[derive(Clone, Copy)]
@@ -30,14 +30,14 @@ pub(super) enum Step {
 }
 
 #[derive(Default)]
-pub(super) struct Plan {
+pub(super) struct Plan<G = u16> {
     pub steps: Vec<Step>,
     /// The slots of the first sheet that the plan reads.
     pub width: usize,
     /// The most sheets that are on the stack at once.
     pub depth: usize,
     /// For each placement in turn, its group. Within a step they ascend. [`LOOKAHEAD`] more follow.
-    pub groups: Vec<u16>,
+    pub groups: Vec<G>,
     /// For each placement in turn, the slots of its diagonals that narrowing has not settled.
     pub slots: Vec<Slot>,
 }
@@ -56,12 +56,12 @@ struct SlotMap {
     width: usize,
 }
 
-impl Plan {
+impl<G: Copy + Default> Plan<G> {
     /// Reorders `placements`, which come in ascending groups, and overwrites `spare`.
     pub fn new<S: Simd>(
         simd: S,
-        placements: &mut [GroupedKey],
-        spare: &mut Vec<GroupedKey>,
+        placements: &mut [GroupedKey<G>],
+        spare: &mut Vec<GroupedKey<G>>,
         forecast: &Forecast,
     ) -> Self {
         spare.resize(spare.len().max(placements.len()), GroupedKey::default());
@@ -75,7 +75,7 @@ impl Plan {
             layout,
             1,
         );
-        plan.groups.extend([0; LOOKAHEAD]);
+        plan.groups.extend([G::default(); LOOKAHEAD]);
         plan.slots.shrink_to_fit();
         plan
     }
@@ -85,21 +85,21 @@ impl Plan {
     }
 }
 
-struct Part<'p> {
-    placements: &'p mut [GroupedKey],
+struct Part<'p, G> {
+    placements: &'p mut [GroupedKey<G>],
     /// The bits of the slots that they read: the diagonals that they hold and that are not settled.
     live: Key,
 }
 
-struct PlanBuilder<'a, S> {
+struct PlanBuilder<'a, S, G> {
     simd: S,
-    plan: &'a mut Plan,
-    spare: &'a mut [GroupedKey],
+    plan: &'a mut Plan<G>,
+    spare: &'a mut [GroupedKey<G>],
     forecast: &'a Forecast,
 }
 
-impl<S: Simd> PlanBuilder<'_, S> {
-    fn split(&mut self, mut rest: Part, mut layout: SlotMap, depth: usize) {
+impl<S: Simd, G: Copy> PlanBuilder<'_, S, G> {
+    fn split(&mut self, mut rest: Part<G>, mut layout: SlotMap, depth: usize) {
         self.plan.depth = self.plan.depth.max(depth);
         let simd = self.simd;
         while let Some(bit) = simd.run(
@@ -130,7 +130,7 @@ impl<S: Simd> PlanBuilder<'_, S> {
 
     /// The diagonal that rules out the most pairs, judged on a sample, if that repays narrowing.
     #[inline(always)]
-    fn worth_splitting(&self, &Part { ref placements, live }: &Part) -> Option<usize> {
+    fn worth_splitting(&self, &Part { ref placements, live }: &Part<G>) -> Option<usize> {
         if (placements.len() as f32) < 2.0 * LEAST_GAIN {
             return None;
         }
@@ -150,8 +150,8 @@ impl<S: Simd> PlanBuilder<'_, S> {
 
     /// Writes the placements out, those with equally many diagonals together.
     #[inline(always)]
-    fn leaf(&mut self, &Part { ref placements, live }: &Part, layout: &SlotMap) {
-        let tested = |placement: &GroupedKey| (placement.key & live).max(1 << FILLED);
+    fn leaf(&mut self, &Part { ref placements, live }: &Part<G>, layout: &SlotMap) {
+        let tested = |placement: &GroupedKey<G>| (placement.key & live).max(1 << FILLED);
         let mut next = [0; SLOTS + 1];
         for placement in &**placements {
             next[tested(placement).count_ones() as usize] += 1;
@@ -182,7 +182,11 @@ impl<S: Simd> PlanBuilder<'_, S> {
 
 /// Separates, in order, those without the bit from those with it, for which it is then settled.
 #[inline(always)]
-fn partition<'p>(part: Part<'p>, bit: usize, spare: &mut [GroupedKey]) -> [Part<'p>; 2] {
+fn partition<'p, G: Copy>(
+    part: Part<'p, G>,
+    bit: usize,
+    spare: &mut [GroupedKey<G>],
+) -> [Part<'p, G>; 2] {
     let Part { placements, live } = part;
     let (mut holders, mut of_others, mut of_holders) = (0, 1 << FILLED, 1 << FILLED);
     for index in 0..placements.len() {

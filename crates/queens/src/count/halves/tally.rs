@@ -17,6 +17,18 @@ pub(super) const LOOKAHEAD: usize = 4;
 #[repr(align(64))]
 struct Low<W>([W; LOW_PLANES]);
 
+/// What a plan hands its placements to, with the sheet that they are to meet.
+pub(super) trait Tallier<S: Simd> {
+    /// The arguments are those of [`Tallies::add`]. `groups` runs to the end of the plan's.
+    fn add(&mut self, groups: &[u16], placements: usize, slots: &[Slot], sheet: &[Layer<S::Word>]);
+}
+
+impl<S: Simd> Tallier<S> for Tallies<S> {
+    fn add(&mut self, groups: &[u16], placements: usize, slots: &[Slot], sheet: &[Layer<S::Word>]) {
+        Self::add(self, groups, placements, slots, sheet);
+    }
+}
+
 pub(super) struct Tallies<S: Simd> {
     simd: S,
     low: Vec<Low<S::Word>>,
@@ -94,6 +106,32 @@ impl<S: Simd> Tallies<S> {
 
     pub fn is_zero(&self) -> bool {
         self.high.is_empty() && self.low.iter().flat_map(|low| &low.0).all(|word| word.is_zero())
+    }
+
+    /// One counter.
+    pub fn get(&self, group: usize, lane: usize) -> u64 {
+        let high = self.high.iter().skip(group).step_by(self.low.len());
+        let planes = self.low[group].0.iter().chain(high).enumerate();
+        planes.map(|(power, plane)| (plane.limbs()[lane / 64] >> (lane % 64) & 1) << power).sum()
+    }
+
+    /// Shows `visit` the planes of each arm's sixteen groups, laid out as the other colour's are.
+    pub fn transposed(&self, mut visit: impl FnMut(&[[S::Word; BLOCK_ARMS]])) {
+        let simd = self.simd;
+        let mut planes = vec![[simd.splat(0); BLOCK_ARMS]; self.planes()];
+        simd.run(
+            #[inline(always)]
+            || {
+                for arm in 0..self.low.len() / BLOCK_ARMS {
+                    self.gather(arm, &mut planes);
+                    let planes = in_use(&mut planes);
+                    for plane in &mut *planes {
+                        transpose(simd, plane);
+                    }
+                    visit(planes);
+                }
+            },
+        );
     }
 
     fn planes(&self) -> usize {

@@ -86,6 +86,26 @@ fn the_budget_changes_no_value() {
     }
 }
 
+/// Without symmetry the credits are the heat map itself.
+#[test]
+fn the_budget_changes_no_heat_map() {
+    for (seed, size) in [(0, 9), (1, 10)] {
+        let board = random_board(size, 0.05, 0, seed);
+        let (Halves { geometry, units }, all) = (&Halves::new(&board).unwrap(), textbook(&board));
+        for budget in [ROOMY, Budget { placements: 150, plan_bytes: 0, sheet_bytes: 0 }] {
+            let new = heat::NewWorker { geometry, classes: &units.classes, budget };
+            for (name, mut worker) in on_every_kernel(new) {
+                let mut tasks = 0..units.classes.iter().map(heat::tasks_in).sum();
+                tasks.try_for_each(|task| worker.run(task, &Control::new())).unwrap();
+                for (row, column) in (0..size * size).map(|at| (at / size, at % size)) {
+                    let expected = all.iter().filter(|all| all[row] as usize == column).count();
+                    assert_eq!(worker.credit(row, column), expected as u128, "{name}, {budget:?}");
+                }
+            }
+        }
+    }
+}
+
 #[test]
 fn quadrants_hold_every_placement_once() {
     fn brute(geometry: &Geometry, rows: u32, columns: u32, placed: u64, all: &mut Vec<u64>) {

@@ -2,18 +2,15 @@
 
 use std::ops::Range;
 
-use super::arms::{BLOCK_ARMS, EVEN_COLUMNS, EVEN_ROWS, ODD_COLUMNS, ODD_ROWS};
-use super::geometry::{Colour, Geometry, Key, LineSet};
-use super::join::{Budget, Group, Join};
+use super::arms::{BLOCK_ARMS, EVEN_ROWS, ODD_ROWS, TILE_LANES, TILE_LIMBS};
+use super::cell::{Cell, CellReader};
+use super::geometry::{Colour, Geometry};
+use super::join::{Budget, Join, groups};
 use super::tally::Tallies;
 use super::units::{Unit, Units};
 use crate::count::worker::Worker;
 use crate::kernel::{Simd, Word};
 use crate::{Control, Error};
-
-/// The cells of a tile that share an arm of even rows and one of even columns fill this many lanes.
-const TILE_LANES: usize = BLOCK_ARMS * BLOCK_ARMS;
-const TILE_LIMBS: usize = TILE_LANES / Key::BITS as usize;
 
 pub(super) struct HalvesWorker<'a, S: Simd> {
     geometry: &'a Geometry,
@@ -24,17 +21,9 @@ pub(super) struct HalvesWorker<'a, S: Simd> {
 
 impl<S: Simd> Worker for HalvesWorker<'_, S> {
     fn count(&mut self, numbers: Range<u64>, control: &Control) -> Result<u128, Error> {
-        let mut units = numbers.map(|number| self.units.get(number)).peekable();
         let mut total = 0;
-        while let Some(first) = units.next() {
-            // A word that is wider than a tile takes neighbouring units abreast.
-            let mut abreast = vec![first];
-            while (abreast.len() as u64) < self.abreast()
-                && let Some(next) = units.next_if(|next| next.shares_plans_with(&abreast[0]))
-            {
-                abreast.push(next);
-            }
-            total += self.count_abreast(&abreast, control)?;
+        for units in self.runs(numbers) {
+            total += self.count_abreast(&units, control)?.iter().flatten().sum::<u128>();
         }
         Ok(total)
     }
@@ -44,68 +33,117 @@ impl<S: Simd> Worker for HalvesWorker<'_, S> {
     }
 }
 
+impl<S: Simd> CellReader for HalvesWorker<'_, S> {
+    fn read(
+        &mut self,
+        numbers: Range<u64>,
+        control: &Control,
+        wanted: &mut dyn FnMut(Range<u128>) -> bool,
+        visit: &mut dyn FnMut(u128, Cell) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        let mut before = 0;
+        for units in self.runs(numbers) {
+            for (side, values) in self.count_abreast(&units, control)?.iter().enumerate() {
+                for (arm, &value) in values.iter().enumerate().filter(|&(_, &value)| value > 0) {
+                    if wanted(before..before + value) {
+                        let mut before = before;
+                        for cell in self.cells(&units[side], side, arm) {
+                            visit(before, cell)?;
+                            before += cell.value();
+                        }
+                    }
+                    before += value;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
 impl<'a, S: Simd> HalvesWorker<'a, S> {
     pub fn new(simd: S, geometry: &'a Geometry, units: &'a Units, budget: Budget) -> Self {
         let join = Join::new(simd, geometry, budget);
         Self { geometry, units, join, tallies: Colour::BOTH.map(|_| Tallies::new(simd)) }
     }
 
-    fn count_abreast(&mut self, units: &[Unit], control: &Control) -> Result<u128, Error> {
+    /// A word that is wider than a tile takes neighbouring units abreast.
+    fn runs(&self, numbers: Range<u64>) -> impl Iterator<Item = Vec<Unit>> + use<'a, S> {
+        let (all, most) = (self.units, self.abreast() as usize);
+        let mut units = numbers.map(|number| all.get(number)).peekable();
+        std::iter::from_fn(move || {
+            let mut abreast = vec![units.next()?];
+            while abreast.len() < most
+                && let Some(next) = units.next_if(|next| next.shares_plans_with(&abreast[0]))
+            {
+                abreast.push(next);
+            }
+            Some(abreast)
+        })
+    }
+
+    /// For each unit, the value of each arm of even rows. Zeros at the end may be left out.
+    fn count_abreast(
+        &mut self,
+        units: &[Unit],
+        control: &Control,
+    ) -> Result<Vec<Vec<u128>>, Error> {
         let (geometry, unit) = (self.geometry, &units[0]);
         let class = &self.units.classes[unit.class];
         let weights = |unit: &Unit| unit.tiles().map(|tile| class.needed_weight(tile)).collect();
         let weights: Vec<Vec<u32>> = units.iter().map(weights).collect();
         let last_needed = weights.iter().filter_map(|strip| strip.iter().rposition(|&w| w > 0));
-        let Some(tiles) = last_needed.max().map(|last| last + 1) else { return Ok(0) };
+        let Some(tiles) = last_needed.max().map(|last| last + 1) else { return Ok(Vec::new()) };
 
-        // The pairs of arms of one quadrant, numbered by block, arm of rows and arm of columns.
-        let groups = |colour: Colour,
-                      rows: usize,
-                      blocks: &[usize],
-                      (columns, block): (usize, usize)| {
-            let lines = |family: usize, arm: LineSet| geometry.of_colour(colour, family % 2, arm);
-            let mut groups = Vec::new();
-            for (position, &row_block) in blocks.iter().enumerate() {
-                for (i, &row_arm) in class.families[rows][row_block].arms.iter().enumerate() {
-                    for (j, &column_arm) in class.families[columns][block].arms.iter().enumerate() {
-                        groups.push(Group {
-                            number: position * TILE_LANES + i * BLOCK_ARMS + j,
-                            rows: lines(rows, row_arm),
-                            columns: lines(columns, column_arm),
-                        });
-                    }
-                }
-            }
-            groups
-        };
         let odd_rows: Vec<usize> = units.iter().map(|unit| unit.odd_rows).collect();
-        // Each family of columns with its block.
-        let (even, odd) = ((EVEN_COLUMNS, unit.even_columns), (ODD_COLUMNS, unit.odd_columns));
+        let columns = [unit.even_columns, unit.odd_columns];
         for colour in Colour::BOTH {
-            let (plan_columns, sheet_columns) = match colour {
-                Colour::Light => (even, odd),
-                Colour::Dark => (odd, even),
-            };
+            let groups =
+                |rows, blocks: &[usize]| groups(geometry, class, (colour, rows), blocks, columns);
             let tallies = &mut self.tallies[colour as usize];
             tallies.clear(tiles * TILE_LANES);
             self.join.run(
-                (colour, [unit.class, unit.strip.start, unit.strip.end, plan_columns.1]),
-                || groups(colour, EVEN_ROWS, &Vec::from_iter(unit.strip.clone()), plan_columns),
-                &groups(colour, ODD_ROWS, &odd_rows, sheet_columns),
+                (colour, [unit.class, unit.strip.start, unit.strip.end, columns[colour as usize]]),
+                || groups(EVEN_ROWS, &Vec::from_iter(unit.strip.clone())),
+                &groups(ODD_ROWS, &odd_rows),
                 tallies,
                 control,
             )?;
             if tallies.is_zero() {
-                return Ok(0);
+                return Ok(Vec::new());
             }
         }
 
-        let ([light, dark], mut total) = (&self.tallies, 0);
+        let [light, dark] = &self.tallies;
+        let mut values = vec![vec![0; tiles * BLOCK_ARMS]; units.len()];
         light.multiply(dark, |arm, limbs| {
-            for (weights, limbs) in weights.iter().zip(limbs.chunks(TILE_LIMBS)) {
-                total += u128::from(weights[arm / BLOCK_ARMS]) * limbs.iter().sum::<u128>();
+            for (side, limbs) in limbs.chunks(TILE_LIMBS).take(units.len()).enumerate() {
+                let weight = u128::from(weights[side][arm / BLOCK_ARMS]);
+                values[side][arm] = weight * limbs.iter().sum::<u128>();
             }
         });
-        Ok(total)
+        Ok(values)
+    }
+
+    /// The cells with solutions that share an `arm` of even rows, in the unit that was just counted
+    /// at this `side` of the word.
+    fn cells(&self, unit: &Unit, side: usize, arm: usize) -> impl Iterator<Item = Cell> {
+        let class = &self.units.classes[unit.class];
+        let tile = unit.tiles().nth(arm / BLOCK_ARMS).expect("the arm is one of the unit's");
+        let [even_rows, odd_rows, even_columns, odd_columns] =
+            std::array::from_fn(|family| &class.families[family][tile[family]].arms);
+        let ([light, dark], weight) = (&self.tallies, class.weight(tile));
+        let pairs = odd_columns.len() * even_columns.len();
+        (0..odd_rows.len() * pairs).filter_map(move |index| {
+            let (row, even, odd) =
+                (index / pairs, index % pairs / odd_columns.len(), index % odd_columns.len());
+            let (group, lane) = (arm * BLOCK_ARMS, side * TILE_LANES + row * BLOCK_ARMS);
+            let ways = [light.get(group + even, lane + odd), dark.get(group + odd, lane + even)];
+            (!ways.contains(&0)).then(|| Cell {
+                light_rows: even_rows[arm % BLOCK_ARMS] | odd_rows[row],
+                light_columns: even_columns[even] | odd_columns[odd],
+                weight,
+                ways,
+            })
+        })
     }
 }

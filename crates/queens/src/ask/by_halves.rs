@@ -1,0 +1,73 @@
+//! A classic board that is best counted by halves, and its heat map in one pass over the tiles.
+
+use std::sync::Mutex;
+
+use super::heat_map::HeatMap;
+use super::settings::Settings;
+use crate::count::{Halves, Pool, Tasks, Work};
+use crate::rules::Puzzle;
+use crate::{Control, Error, Method, Square};
+
+pub(super) struct ByHalves {
+    /// Always in the numbering `halves-1`, on which seeded samples depend.
+    pub work: Work,
+    pub pool: Pool,
+    pub size: usize,
+    pub is_open: bool,
+}
+
+impl ByHalves {
+    /// `None` if the rule, the board or the method calls for another engine.
+    pub fn new(puzzle: &Puzzle, settings: &Settings) -> Result<Option<Self>, Error> {
+        let Some(board) = puzzle.classic() else { return Ok(None) };
+        let is_chosen = matches!(settings.method, Method::Auto | Method::Halves)
+            && Work::new(board, settings.method)?.method() == Method::Halves;
+        if !is_chosen {
+            return Ok(None);
+        }
+        let work = Work::Halves(Halves::new(board)?);
+        let pool = settings.counter().pool(board, &work)?;
+        Ok(Some(Self { work, pool, size: board.size(), is_open: board.is_open() }))
+    }
+
+    pub fn halves(&self) -> &Halves {
+        let Work::Halves(halves) = &self.work else { unreachable!("it was made by halves") };
+        halves
+    }
+
+    pub fn heat_map(&self, control: &Control) -> Result<HeatMap, Error> {
+        let Self { pool, size, .. } = *self;
+        let (halves, credits) = (self.halves(), Mutex::new(vec![0; size * size]));
+        let tasks = Tasks::new(halves.heat_tasks());
+        pool.spread(halves.heat_tasks(), control, &|control| {
+            let mut worker = halves.heat_worker(pool.kernel, pool.memory)?;
+            tasks.take(control, &mut |task| worker.run(task, control))?;
+            for (index, credit) in credits.lock().expect("no thread panics").iter_mut().enumerate()
+            {
+                *credit += worker.credit(index / size, index % size);
+            }
+            Ok(())
+        })?;
+        let credits = credits.into_inner().expect("no thread panics");
+        let symmetries = 0..if self.is_open { SYMMETRIES } else { 1 };
+        let squares = (0..size * size).map(|index| Square::new(index / size, index % size));
+        Ok(HeatMap::new(
+            size,
+            squares.map(|square| {
+                let images = symmetries.clone().map(|symmetry| image(square, size, symmetry));
+                let sum: u128 = images.map(|at| credits[at.row * size + at.column]).sum();
+                (square, sum / u128::from(symmetries.end))
+            }),
+        ))
+    }
+}
+
+/// The rotations and reflections of a board.
+pub(super) const SYMMETRIES: u8 = 8;
+
+/// Where a square goes under the symmetry with this number. Number 0 moves nothing.
+pub(super) fn image(Square { row, column }: Square, size: usize, symmetry: u8) -> Square {
+    let flipped = |line: usize, bit: u8| if symmetry & bit == 0 { line } else { size - 1 - line };
+    let (row, column) = (flipped(row, 1), flipped(column, 2));
+    if symmetry & 4 == 0 { Square::new(row, column) } else { Square::new(column, row) }
+}

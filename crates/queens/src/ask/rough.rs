@@ -1,0 +1,101 @@
+//! How long a question takes, by models and without a clock: mostly as a multiple of a count.
+
+use super::by_halves::ByHalves;
+use super::question::Symmetry;
+use super::sample::batch_for;
+use super::settings::Settings;
+use super::tree::Tree;
+use crate::backtrack::Attacks;
+use crate::count::knuth;
+use crate::random::Random;
+use crate::{Error, Method, threads};
+
+/// In counts of the board, as measured at sizes 16 to 20.
+const HEAT_MAP: f64 = 5.0;
+const DESCENT: f64 = 3.0;
+/// A thousand scattered solutions take some 30 times as long to rank as one.
+const RANK_EXPONENT: f64 = 0.5;
+/// Finding the queens of one sample.
+const SECONDS_PER_SAMPLE: f64 = 2e-5;
+/// Going down a row leaves an nth of the solutions, but a fifth of the time that halves take.
+const EXPONENT_BY_HALVES: f64 = 0.6;
+/// Where the number of solutions cannot be guessed, passing one is taken to cost this.
+const SECONDS_PER_SOLUTION: f64 = 2e-5;
+/// Enough for the number of solutions within a factor of two.
+const PATHS: u32 = 1000;
+/// The search for half turns takes so long at this size, and so many times longer with each row.
+const HALF_TURN: (usize, f64) = (26, 9.0);
+const HALF_TURN_GROWTH: f64 = 3.5;
+const QUARTER_TURN_SECONDS: f64 = 0.1;
+
+pub(super) fn sample(tree: &Tree, count: u64, settings: &Settings) -> Result<f64, Error> {
+    let batches = count.div_ceil(batch_for(tree.puzzle.size())) as f64;
+    let drawing = match ByHalves::new(&tree.puzzle, settings)? {
+        Some(board) => (count as f64 / board.work.units() as f64).min(1.0),
+        None => DESCENT,
+    };
+    let counts = batches.min(1.0) + batches * drawing;
+    Ok(counts * counting(tree, &[], settings)?
+        + count as f64 * SECONDS_PER_SAMPLE / running(settings)?)
+}
+
+pub(super) fn skip(tree: &Tree, position: u128, settings: &Settings) -> Result<f64, Error> {
+    let whole = descent(tree, &[], settings)?;
+    let Some(share) = solutions(tree).map(|all| position as f64 / all) else {
+        return Ok(whole.min(position as f64 * SECONDS_PER_SOLUTION / running(settings)?));
+    };
+    let exponent =
+        if ByHalves::new(&tree.puzzle, settings)?.is_some() { EXPONENT_BY_HALVES } else { 1.0 };
+    let by_share = whole * (share * tree.rows.len() as f64).powf(exponent).min(1.0);
+    Ok(by_share.min(position as f64 * SECONDS_PER_SOLUTION))
+}
+
+/// The work starts where the last solution leaves the leftmost path. Others share the first counts.
+pub(super) fn rank(tree: &Tree, boards: &[&[u32]], settings: &Settings) -> Result<f64, Error> {
+    let solutions = boards.iter().filter(|columns| tree.puzzle.is_solution(columns));
+    let Some(path) = solutions.max().map(|last| tree.path(last)) else { return Ok(0.0) };
+    let is_leftmost = |&depth: &usize| tree.choices(&path[..depth])[0] == path[depth];
+    let depth = (0..path.len()).take_while(is_leftmost).count();
+    Ok(descent(tree, &path[..depth], settings)? * (boards.len() as f64).powf(RANK_EXPONENT))
+}
+
+pub(super) fn heat_map(tree: &Tree, settings: &Settings) -> Result<f64, Error> {
+    if tree.puzzle.is_uniform() {
+        return counting(tree, &[], settings);
+    }
+    let is_listed = tree.puzzle.classic().is_none();
+    let method = if is_listed { Method::Cover } else { settings.method };
+    Ok(HEAT_MAP * counting(tree, &[], &Settings { method, ..settings.clone() })?)
+}
+
+pub(super) fn symmetric(
+    size: usize,
+    symmetry: Symmetry,
+    settings: &Settings,
+) -> Result<f64, Error> {
+    let more_rows = size as i32 - HALF_TURN.0 as i32;
+    let half_turn = HALF_TURN.1 * HALF_TURN_GROWTH.powi(more_rows) / running(settings)?;
+    Ok(if symmetry == Symmetry::HalfTurn { half_turn } else { half_turn.min(QUARTER_TURN_SECONDS) })
+}
+
+/// The way down from a prefix to any one solution.
+fn descent(tree: &Tree, prefix: &[u32], settings: &Settings) -> Result<f64, Error> {
+    let first_row = prefix.is_empty() && tree.counts_first_row_at_once(settings);
+    Ok((DESCENT + if first_row { HEAT_MAP } else { 0.0 }) * counting(tree, prefix, settings)?)
+}
+
+fn counting(tree: &Tree, prefix: &[u32], settings: &Settings) -> Result<f64, Error> {
+    Ok(tree.below(prefix)?.rough_time(&settings.counter())?.as_secs_f64())
+}
+
+fn running(settings: &Settings) -> Result<f64, Error> {
+    Ok(threads::allot(settings.threads, false)?.min(threads::cpus()) as f64)
+}
+
+/// Knuth's estimate, if the board is a classic one that it suits, and it meets a solution.
+fn solutions(tree: &Tree) -> Option<f64> {
+    let board = tree.puzzle.classic().filter(|board| board.size() <= u64::BITS as usize)?;
+    let (rows, mut random) = (board.allowed_columns(), Random::new(0));
+    let paths = (0..PATHS).map(|_| knuth::follow(&rows, Attacks::default(), &mut random).solutions);
+    Some(paths.sum::<f64>() / f64::from(PATHS)).filter(|&solutions| solutions > 0.0)
+}

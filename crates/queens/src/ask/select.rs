@@ -1,0 +1,141 @@
+//! From positions in the listing to the solutions that stand there.
+
+use std::sync::OnceLock;
+
+use super::descent::{Branch, descend};
+use super::settings::Settings;
+use super::tree::Tree;
+use crate::{Error, Solution};
+
+/// The shares of the time at which the climb ends, and the count of the first row. On an open board
+/// the first takes about a count, the second five, and the rest two.
+const CLIMBED: f64 = 0.15;
+const FIRST_ROW_COUNTED: f64 = 0.7;
+/// From size 14 to 22, the corner has under this many times n the solutions of its first child.
+const CORNER_GROWTH: u128 = 4;
+
+/// The solution with so many before it, if there is one.
+///
+/// An early one must not cost a count of the whole board, which could take years. So this climbs the
+/// leftmost path until it has counted enough solutions, and goes down from there.
+pub(super) fn nth(
+    tree: &Tree,
+    position: u128,
+    settings: &Settings,
+) -> Result<Option<Solution>, Error> {
+    let find = |start, from: f64| {
+        Ok(select(tree, start, &[position], &settings.stage(from..1.0))?.remove(0))
+    };
+    if position < tree.leaf.solutions {
+        return find(Branch::root(None, 1), 0.0);
+    }
+    let (size, at_once) = (tree.puzzle.size() as u128, tree.counts_first_row_at_once(settings));
+    let (mut passed, mut done) = (0, 0.0);
+    for prefix in leftmost_forks(tree).into_iter().rev() {
+        if at_once && prefix.len() == 1 && (1..position / (CORNER_GROWTH * size)).contains(&passed)
+        {
+            break;
+        }
+        let end = CLIMBED * ((passed * size) as f64 / position as f64).min(1.0);
+        passed = tree.count(&prefix, &settings.stage(std::mem::replace(&mut done, end)..end))?;
+        if passed > position {
+            return find(Branch { prefix, ..Branch::root(Some(passed), 1) }, done);
+        }
+    }
+    if !at_once {
+        return find(Branch::root(None, 1), done);
+    }
+    let total = tree.total(&settings.stage(done..FIRST_ROW_COUNTED))?;
+    find(Branch::root(Some(total), 1), FIRST_ROW_COUNTED)
+}
+
+/// The prefixes on the leftmost path that can go on in several ways, but for the empty one.
+fn leftmost_forks(tree: &Tree) -> Vec<Vec<u32>> {
+    let (mut prefix, mut forks) = (Vec::new(), Vec::new());
+    while let [first, others @ ..] = &tree.choices(&prefix)[..] {
+        if !prefix.is_empty() && !others.is_empty() {
+            forks.push(prefix.clone());
+        }
+        prefix.push(*first);
+    }
+    forks
+}
+
+/// The solution at each of these ascending positions, unless it lies past the end of the branch.
+pub(super) fn select(
+    tree: &Tree,
+    start: Branch,
+    positions: &[u128],
+    settings: &Settings,
+) -> Result<Vec<Option<Solution>>, Error> {
+    let found = vec![OnceLock::new(); positions.len()];
+    descend(start, settings, &|branch, settings| {
+        let (targets, prefix) = (branch.targets.clone(), &branch.prefix);
+        let needed = positions[targets.end - 1] - branch.before;
+        if needed >= tree.leaf.solutions * targets.len() as u128 && tree.rows_below(prefix) > 0 {
+            return split(tree, branch, positions, settings);
+        }
+        let limit = u64::try_from(needed).map_or(u64::MAX, |needed| needed.saturating_add(1));
+        let (mut targets, mut position) = (targets.peekable(), branch.before);
+        tree.below(prefix)?.for_each(&tree.lister(prefix, settings).limit(limit), |columns| {
+            while let Some(target) = targets.next_if(|&target| positions[target] == position) {
+                found[target].get_or_init(|| Solution::new(columns.to_vec()));
+            }
+            position += 1;
+        })?;
+        Ok(Vec::new())
+    })?;
+    Ok(found.into_iter().map(OnceLock::into_inner).collect())
+}
+
+/// The children that hold the branch's positions. They are counted from the nearer end of the row,
+/// if the branch itself has been counted.
+fn split(
+    tree: &Tree,
+    branch: &Branch,
+    positions: &[u128],
+    settings: &Settings,
+) -> Result<Vec<Branch>, Error> {
+    let first_from = |position: u128| {
+        positions
+            .partition_point(|&at| at < position)
+            .clamp(branch.targets.start, branch.targets.end)
+    };
+    let choices = tree.choices(&branch.prefix);
+    // The children still to be counted hold the positions from `start` to `end`.
+    let (mut columns, mut children, mut done) = (&choices[..], Vec::new(), 0.0);
+    let (mut start, mut end) = (branch.before, branch.solutions.map(|all| branch.before + all));
+    loop {
+        let left = &positions[first_from(start)..end.map_or(branch.targets.end, first_from)];
+        let (Some(first), Some(last), false) = (left.first(), left.last(), columns.is_empty())
+        else {
+            return Ok(children);
+        };
+        let from_end = end.is_some_and(|end| end - first <= last - start);
+        let share =
+            end.map_or(0.5, |end| (end - first).min(last - start) as f64 / (end - start) as f64);
+        let until = done + (1.0 - done) / (1.0 + share * columns.len() as f64);
+        let column = if from_end { columns.split_off_last() } else { columns.split_off_first() };
+        let prefix = branch.child_prefix(*column.expect("a column is left"));
+        let solutions = match end {
+            Some(end) if columns.is_empty() => end - start,
+            _ => {
+                tree.count(&prefix, &settings.stage(std::mem::replace(&mut done, until)..until))?
+            }
+        };
+        let before = match &mut end {
+            Some(end) if from_end => {
+                *end -= solutions;
+                *end
+            }
+            _ => {
+                start += solutions;
+                start - solutions
+            }
+        };
+        let targets = first_from(before)..first_from(before + solutions);
+        if !targets.is_empty() {
+            children.push(Branch { prefix, before, solutions: Some(solutions), targets });
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! An asker's settings, as they are handed down to the counts and listings that answer a question.
+
+use std::ops::Range;
+
+use crate::memory::MEBIBYTE;
+use crate::{Control, Counter, Error, Kernel, Lister, Method, threads};
+
+/// A share of a cap on memory that any count can do with, by a wide margin.
+const BYTES_PER_COUNT: u64 = 64 * MEBIBYTE;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Settings {
+    pub method: Method,
+    pub kernel: Kernel,
+    pub threads: Option<usize>,
+    pub memory: Option<u64>,
+    pub control: Control,
+}
+
+impl Settings {
+    pub fn counter(&self) -> Counter {
+        let method = if self.method == Method::Lanes { Method::Auto } else { self.method };
+        let counter =
+            Counter::new().method(method).kernel(self.kernel).control(self.control.clone());
+        let counter = self.threads.into_iter().fold(counter, Counter::threads);
+        self.memory.into_iter().fold(counter, Counter::memory)
+    }
+
+    pub fn lister(&self) -> Lister {
+        let method = if self.method == Method::Halves { Method::Auto } else { self.method };
+        let lister = Lister::new().method(method).kernel(self.kernel).control(self.control.clone());
+        self.threads.into_iter().fold(lister, Lister::threads)
+    }
+
+    /// The same for a stage of the job, which takes this span of its time.
+    pub fn stage(&self, span: Range<f64>) -> Self {
+        Self { control: self.control.stage(span), ..self.clone() }
+    }
+
+    /// How many counts can run side by side, and the settings for each.
+    pub fn side_by_side(&self) -> Result<(usize, Self), Error> {
+        let fitting = self.memory.map_or(u64::MAX, |cap| (cap / BYTES_PER_COUNT).max(1));
+        let counts = fitting.min(threads::allot(self.threads, false)? as u64);
+        let memory = self.memory.map(|cap| cap / counts);
+        Ok((counts as usize, Self { threads: Some(1), memory, ..self.clone() }))
+    }
+}
