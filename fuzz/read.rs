@@ -1,9 +1,10 @@
-//! Fuzzes the reader: no text may make it panic, run away, or put a queen off the board.
+//! Fuzzes the reader: no text may make it panic, run away, or put a queen off the board, and a
+//! map that is read must read back when it is written.
 
 #![no_main]
 
 use queens::Board;
-use queens::text::{Base, InputFormat, Mark, Reader};
+use queens::text::{Base, InputFormat, Mark, Reader, write_map};
 
 /// Larger boards are read but not checked, since checking takes memory in proportion.
 const CHECKED: usize = 1000;
@@ -29,4 +30,11 @@ libfuzzer_sys::fuzz_target!(|text: &[u8]| {
     }
     reader.positions(text).into_iter().flatten().for_each(drop);
     drop(reader.puzzles(text));
+    for map in reader.maps(text).into_iter().flatten().flatten() {
+        let mut written = Vec::new();
+        write_map(&map, &mut written).unwrap();
+        let again = Reader::new().maps(&written[..]).unwrap().next().unwrap().unwrap();
+        let mut squares = (0..map.size().pow(2)).map(|at| (at / map.size(), at % map.size()));
+        assert!(squares.all(|square| again.region(square) == map.region(square)));
+    }
 });

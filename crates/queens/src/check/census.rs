@@ -3,7 +3,8 @@
 //! Each right answer is kept as a key of one byte for each open row. Sorting the keys brings the
 //! repeats together, and puts them in the order of the true listing, to be held against it.
 
-use super::{Placement, Verdict, quick};
+use super::{Placement, Verdict, quick, verdict};
+use crate::rules::Puzzle;
 use crate::{Board, Control, Counter, Error, Lister, Solution, Square};
 
 /// Gathers answers in any order, to tell which solutions are missing and which are repeated.
@@ -22,7 +23,7 @@ use crate::{Board, Control, Counter, Error, Lister, Solution, Square};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Census {
-    board: Board,
+    puzzle: Puzzle,
     /// The rows and the columns that have no given queen, in order.
     open: [Vec<usize>; 2],
     /// For each right answer and each open row, the place of its queen among the open columns.
@@ -55,14 +56,18 @@ pub struct Repeat {
 impl Census {
     /// A census of this board's solutions. Fails if they cannot be listed.
     pub fn new(board: &Board) -> Result<Self, Error> {
-        Lister::new().threads(1).limit(0).solutions(board)?;
-        let open = quick::open_lines(board);
-        Ok(Self { board: board.clone(), open, keys: Vec::new(), places: Vec::new(), added: 0 })
+        Self::of(board.clone().into())
+    }
+
+    pub(super) fn of(puzzle: Puzzle) -> Result<Self, Error> {
+        puzzle.solutions(&Lister::new().threads(1).limit(0))?;
+        let open = quick::open_lines(&puzzle);
+        Ok(Self { puzzle, open, keys: Vec::new(), places: Vec::new(), added: 0 })
     }
 
     /// Checks an answer against the board, and notes it if it is right.
     pub fn add(&mut self, answer: &Placement) -> Verdict {
-        let verdict = answer.check(Some(&self.board));
+        let verdict = verdict::judge_under(answer, &self.puzzle);
         if verdict.is_solution() {
             let start = self.keys.len();
             self.keys.resize(start + self.open[0].len(), 0);
@@ -86,7 +91,7 @@ impl Census {
             answers: group.iter().map(|&index| self.places[index]).collect(),
         });
 
-        let count = quick::count(&self.board, &Counter::new().control(control.clone()))?;
+        let count = quick::count(&self.puzzle, &Counter::new().control(control.clone()))?;
         let mut missing_count = count.map(|count| count - u128::from(distinct));
         let mut missing = Vec::new();
         if missing_count != Some(0) {
@@ -108,7 +113,7 @@ impl Census {
         wanted: usize,
         control: &Control,
     ) -> Result<Vec<Solution>, Error> {
-        let mut listing = Lister::new().control(control.clone()).solutions(&self.board)?;
+        let mut listing = self.puzzle.solutions(&Lister::new().control(control.clone()))?;
         let (mut given, mut missing) = (given.peekable(), Vec::new());
         let mut key = vec![0; self.open[0].len()];
         while missing.len() < wanted
@@ -129,8 +134,8 @@ impl Census {
 
     fn solution(&self, key: &[u8]) -> Solution {
         let [rows, open_columns] = &self.open;
-        let mut columns = vec![0; self.board.size()];
-        self.board.queens().for_each(|queen| columns[queen.row] = queen.column as u32);
+        let mut columns = vec![0; self.puzzle.size()];
+        self.puzzle.queens().for_each(|queen| columns[queen.row] = queen.column as u32);
         for (&row, &place) in rows.iter().zip(key) {
             columns[row] = open_columns[usize::from(place)] as u32;
         }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::Square;
 use crate::board::Base;
+use crate::rules::Clash;
 
 /// A reason why a [`Placement`](super::Placement) is not a solution.
 ///
@@ -71,6 +72,16 @@ pub enum Fault {
         /// How many columns it has.
         size: usize,
     },
+    /// Two queens break a rule that the classic one does not have.
+    #[non_exhaustive]
+    Clash {
+        /// One queen.
+        first: Square,
+        /// The other.
+        second: Square,
+        /// The rule.
+        clash: Clash,
+    },
 }
 
 /// The kinds of line along which queens attack.
@@ -85,8 +96,20 @@ pub enum Direction {
 }
 
 impl Fault {
+    /// The fault of two queens that are in a group of this sort.
+    pub(super) fn between(first: Square, second: Square, clash: Clash) -> Self {
+        let is_straight = first.row.abs_diff(second.row) == first.column.abs_diff(second.column);
+        let along = match clash {
+            Clash::Row => Direction::Row,
+            Clash::Column => Direction::Column,
+            Clash::Diagonal | Clash::WrappedDiagonal if is_straight => Direction::Diagonal,
+            _ => return Self::Clash { first, second, clash },
+        };
+        Self::Attack { first, second, along }
+    }
+
     /// A name for the kind of fault, for programs: `attack`, `doubled`, `too-few`, `wrong-size`,
-    /// `blocked`, `given-absent`, `off-board` or `too-many-rows`.
+    /// `blocked`, `given-absent`, `off-board`, `too-many-rows`, or the [name](Clash::name) of a clash.
     pub fn kind(&self) -> &'static str {
         match self {
             Self::Attack { .. } => "attack",
@@ -97,13 +120,16 @@ impl Fault {
             Self::GivenAbsent { .. } => "given-absent",
             Self::OffBoard { .. } => "off-board",
             Self::TooManyRows { .. } => "too-many-rows",
+            Self::Clash { clash, .. } => clash.name(),
         }
     }
 
     /// The squares that the fault concerns: none, one or two.
     pub fn squares(&self) -> Vec<Square> {
         match *self {
-            Self::Attack { first, second, .. } => vec![first, second],
+            Self::Attack { first, second, .. } | Self::Clash { first, second, .. } => {
+                vec![first, second]
+            }
             Self::TooFew { .. } | Self::WrongSize { .. } | Self::TooManyRows { .. } => Vec::new(),
             Self::Doubled { square }
             | Self::Blocked { square }
@@ -119,6 +145,9 @@ impl Fault {
         match *self {
             Self::Attack { first, second, along } => {
                 format!("the queens at {} and at {} attack along a {along}", at(first), at(second))
+            }
+            Self::Clash { first, second, clash } => {
+                format!("the queens at {} and at {} {clash}", at(first), at(second))
             }
             Self::Doubled { square } => format!("two queens stand at {}", at(square)),
             Self::TooFew { queens, size, empty_row } => {

@@ -14,11 +14,14 @@
 //! # Ok::<(), queens::Error>(())
 //! ```
 //!
-//! [`Reader::answers`](crate::text::Reader::answers) reads placements from text.
+//! [`Reader::answers`](crate::text::Reader::answers) reads placements from text. A [`Checker`] does
+//! all of this under any of the [`rules`](crate::rules).
 
 mod cause;
 mod census;
+mod checker;
 mod fault;
+mod pairs;
 mod placement;
 mod quick;
 mod total;
@@ -26,6 +29,7 @@ mod verdict;
 
 pub use cause::{Cause, Clues, Evidence, likely_cause};
 pub use census::{Census, Coverage, Repeat};
+pub use checker::Checker;
 pub use fault::{Direction, Fault};
 pub use placement::Placement;
 pub use total::{Total, TotalVerdict};

@@ -61,17 +61,24 @@ impl Placement {
     /// How many pairs of queens share a row, a column or a diagonal, whatever stands between them.
     /// Textbooks call this h. Three queens on one line are three pairs.
     pub fn attacking_pairs(&self) -> u64 {
-        fn equal_pairs<T: Ord>(keys: impl Iterator<Item = T>) -> u64 {
-            let mut keys: Vec<T> = keys.collect();
-            keys.sort_unstable();
-            keys.chunk_by(T::eq).map(|run| run.len() as u64 * (run.len() as u64 - 1) / 2).sum()
-        }
         let along = |direction: usize| {
             equal_pairs(self.queens().map(|queen| queen.lines(self.size)[direction] as u32))
         };
         // Two queens on one square share all four lines, and are one pair.
         let doubled = if self.others.is_empty() { 0 } else { equal_pairs(self.queens()) };
         (0..4).map(along).sum::<u64>() - 3 * doubled
+    }
+
+    /// Tells how many queens stand on a square.
+    pub(super) fn index(&self) -> impl Fn(Square) -> usize {
+        let mut others = self.others.clone();
+        others.sort_unstable();
+        move |Square { row, column }| {
+            let place = [row as u32, column as u32];
+            let from_there = &others[others.partition_point(|&other| other < place)..];
+            usize::from(self.columns.get(row) == Some(&place[1]))
+                + from_there.partition_point(|&other| other == place)
+        }
     }
 
     /// A board without queens, read from this line. The reader vouches for the size.
@@ -123,6 +130,13 @@ impl Placement {
     pub(super) fn new(size: usize, columns: Vec<u32>, line: Option<usize>) -> Self {
         Self { size, columns, others: Vec::new(), blocked: None, line, spare_rows: 0 }
     }
+}
+
+/// How many pairs of the keys are equal.
+pub(super) fn equal_pairs<K: Ord>(keys: impl Iterator<Item = K>) -> u64 {
+    let mut keys: Vec<K> = keys.collect();
+    keys.sort_unstable();
+    keys.chunk_by(K::eq).map(|run| run.len() as u64 * (run.len() as u64 - 1) / 2).sum()
 }
 
 impl From<Solution> for Placement {

@@ -1,6 +1,7 @@
 //! A number of solutions that a text claims, held against the true count.
 
 use super::quick;
+use crate::rules::Puzzle;
 use crate::{Board, Control, Counter, Error};
 
 /// A number of solutions that a text gives, other than the number of boards in it.
@@ -49,16 +50,21 @@ impl Total {
 
     /// Counts the puzzle, or the open board if there is no puzzle of this size.
     pub fn check(&self, puzzle: Option<&Board>, control: &Control) -> Result<TotalVerdict, Error> {
-        let open = Board::new(self.size)?;
-        let board = puzzle.filter(|puzzle| puzzle.size() == self.size).unwrap_or(&open);
+        let board = puzzle.filter(|puzzle| puzzle.size() == self.size).cloned();
+        self.judge(&board.map_or_else(|| Board::new(self.size), Ok)?.into(), control)
+    }
+
+    /// The puzzle has the total's size.
+    pub(super) fn judge(&self, puzzle: &Puzzle, control: &Control) -> Result<TotalVerdict, Error> {
         let counter = Counter::new().control(control.clone());
-        let Some(count) = quick::count(board, &counter)? else {
+        let Some(count) = quick::count(puzzle, &counter)? else {
             return Ok(TotalVerdict::Unchecked);
         };
         let is_right = count == self.value
             || self.may_be_unique
-                && board.is_open()
-                && quick::count(board, &counter.unique(true))? == Some(self.value);
+                && puzzle.is_symmetric()
+                && !puzzle.is_uniform()
+                && quick::count(puzzle, &counter.unique(true))? == Some(self.value);
         Ok(if is_right { TotalVerdict::Right } else { TotalVerdict::Wrong { count } })
     }
 }

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::{Direction, Fault, Placement};
+use super::{Fault, Placement, pairs};
+use crate::rules::{Clash, Puzzle};
 use crate::{Board, Solution, Square};
 
 /// In the order of `Square::lines`.
-const DIRECTIONS: [Direction; 4] =
-    [Direction::Row, Direction::Column, Direction::Diagonal, Direction::Diagonal];
+const CLASSIC: [Clash; 4] = [Clash::Row, Clash::Column, Clash::Diagonal, Clash::Diagonal];
 
 /// What is wrong with a [`Placement`], if anything.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -74,34 +74,78 @@ impl TryFrom<Vec<u32>> for Solution {
     }
 }
 
+/// The classic rule, which is spared the lookups of the others: its answers come by the million.
 fn judge(placement: &Placement, puzzle: Option<&Board>) -> Verdict {
+    let size = placement.size();
+    let mut verdict = match frame(placement, puzzle.map(Board::size)) {
+        Ok(verdict) => verdict,
+        Err(verdict) => return verdict,
+    };
+    if let Some(puzzle) = puzzle.filter(|puzzle| !puzzle.is_open()) {
+        absent(placement, puzzle.queens().collect(), &mut verdict);
+    }
+    let blocks = puzzle.filter(|puzzle| puzzle.has_blocks());
+    blocked(placement, blocks.map(|puzzle| |queen| puzzle.is_blocked(queen)), &mut verdict);
+    attacks(placement, &CLASSIC, |queen| queen.lines(size), &mut verdict);
+    verdict
+}
+
+pub(super) fn judge_under(placement: &Placement, puzzle: &Puzzle) -> Verdict {
+    if let Some(board) = puzzle.classic() {
+        return judge(placement, Some(board));
+    }
+    let mut verdict = match frame(placement, Some(puzzle.size())) {
+        Ok(verdict) => verdict,
+        Err(verdict) => return verdict,
+    };
+    absent(placement, puzzle.queens().collect(), &mut verdict);
+    blocked(placement, Some(|queen| puzzle.is_blocked(queen)), &mut verdict);
+    let families: Vec<Clash> = puzzle.families().collect();
+    attacks(placement, &families, |queen| puzzle.lines(queen), &mut verdict);
+    pairs::leaps(placement, puzzle, |first, second, clash| {
+        verdict.add(|| Fault::between(first, second, clash));
+    });
+    verdict
+}
+
+/// The verdict on the size of the board and the number of queens. After `Err` there is no more to say.
+fn frame(placement: &Placement, expected: Option<usize>) -> Result<Verdict, Verdict> {
     let (size, mut verdict) = (placement.size(), Verdict::default());
-    if let Some(expected) = puzzle.map(Board::size).filter(|&expected| expected != size) {
+    if let Some(expected) = expected.filter(|&expected| expected != size) {
         verdict.add(|| Fault::WrongSize { size, expected });
-        return verdict;
+        return Err(verdict);
     }
     if placement.spare_rows > 0 {
         verdict.add(|| Fault::TooManyRows { rows: size + placement.spare_rows, size });
-        return verdict;
+        return Err(verdict);
     }
     if placement.len() < size {
         verdict.add(|| too_few(placement));
     }
-    if let Some(puzzle) = puzzle.filter(|puzzle| puzzle.queens().len() > 0) {
-        let mut absent: BTreeSet<Square> = puzzle.queens().collect();
-        placement.queens().for_each(|queen| _ = absent.remove(&queen));
-        absent.into_iter().for_each(|square| verdict.add(|| Fault::GivenAbsent { square }));
+    Ok(verdict)
+}
+
+fn absent(placement: &Placement, mut given: BTreeSet<Square>, verdict: &mut Verdict) {
+    if !given.is_empty() {
+        placement.queens().for_each(|queen| _ = given.remove(&queen));
+        given.into_iter().for_each(|square| verdict.add(|| Fault::GivenAbsent { square }));
     }
-    let boards = [puzzle, placement.blocked()].into_iter().flatten();
-    if boards.clone().any(Board::has_blocks) {
-        let is_blocked = |&queen: &Square| boards.clone().any(|board| board.is_blocked(queen));
-        placement
-            .queens()
-            .filter(is_blocked)
-            .for_each(|square| verdict.add(|| Fault::Blocked { square }));
+}
+
+/// Squares may be blocked by the puzzle, or in the text of the answer itself.
+fn blocked(
+    placement: &Placement,
+    by_puzzle: Option<impl Fn(Square) -> bool>,
+    verdict: &mut Verdict,
+) {
+    if by_puzzle.is_some() || placement.blocked().is_some() {
+        let is_blocked = |&queen: &Square| {
+            by_puzzle.as_ref().is_some_and(|is_blocked| is_blocked(queen))
+                || placement.blocked().is_some_and(|own| own.is_blocked(queen))
+        };
+        let trespassers = placement.queens().filter(is_blocked);
+        trespassers.for_each(|square| verdict.add(|| Fault::Blocked { square }));
     }
-    attacks(placement, &mut verdict);
-    verdict
 }
 
 fn too_few(placement: &Placement) -> Fault {
@@ -114,25 +158,31 @@ fn too_few(placement: &Placement) -> Fault {
     Fault::TooFew { queens: placement.len(), size: placement.size(), empty_row }
 }
 
-/// Adds a fault for each queen and each of its lines that an earlier queen holds.
-fn attacks(placement: &Placement, verdict: &mut Verdict) {
-    let size = placement.size();
-    let words = (2 * size).div_ceil(64);
-    let mut taken = vec![0u64; DIRECTIONS.len() * words];
+/// Adds a fault for each queen and each of its lines that an earlier queen holds. `families` says
+/// what it means to share each of a square's `lines`.
+#[inline(always)]
+fn attacks(
+    placement: &Placement,
+    families: &[Clash],
+    lines: impl Fn(Square) -> [usize; 4],
+    verdict: &mut Verdict,
+) {
+    let words = (2 * placement.size()).div_ceil(64);
+    let mut taken = vec![0u64; families.len() * words];
     let mut last_doubled = None;
     placement.queens().enumerate().for_each(|(index, second)| {
-        for (direction, line) in second.lines(size).into_iter().enumerate() {
+        for (direction, line) in lines(second).into_iter().enumerate().take(families.len()) {
             let (word, bit) = (&mut taken[direction * words + line / 64], 1 << (line % 64));
             if *word & bit != 0 && last_doubled != Some(index) {
                 verdict.add(|| {
                     let earlier = placement.queens().rev().skip(placement.len() - index);
-                    let mut sharing = earlier.filter(|first| first.lines(size)[direction] == line);
+                    let mut sharing = earlier.filter(|&first| lines(first)[direction] == line);
                     if sharing.clone().any(|first| first == second) {
                         last_doubled = Some(index);
                         return Fault::Doubled { square: second };
                     }
                     let first = sharing.next().expect("an earlier queen took the line");
-                    Fault::Attack { first, second, along: DIRECTIONS[direction] }
+                    Fault::between(first, second, families[direction])
                 });
             }
             *word |= bit;

@@ -4,7 +4,7 @@
 use std::fmt::{self, Write};
 
 use super::lettering::Lettering;
-use super::markup::{BLOCKED, FAINT_INK, FAULT};
+use super::markup::{BLOCKED, FAINT_INK, FAULT, UNIT};
 use super::scene::Scene;
 use super::{pieces, scatter};
 use crate::Square;
@@ -21,6 +21,7 @@ enum KeyMark {
     Placed { scatter: bool },
     Blocked { scatter: bool },
     Attack,
+    Region,
 }
 
 impl KeyMark {
@@ -30,6 +31,7 @@ impl KeyMark {
             Self::Placed { .. } => "placed",
             Self::Blocked { .. } => "blocked",
             Self::Attack => "attack",
+            Self::Region => "same region",
         };
         Lettering::new(name, LETTERS)
     }
@@ -46,8 +48,9 @@ impl KeyMark {
             Self::Blocked { scatter: true } => {
                 write!(svg, r#"<path d="M30 20h60v60h-60z" fill="{BLOCKED}" fill-opacity=".7"/>"#)
             }
-            Self::Attack => {
-                write!(svg, r#"<path d="M0 50h100" stroke="{FAULT}" stroke-width="16"/>"#)
+            Self::Attack | Self::Region => {
+                let dashes = if self == Self::Region { pieces::DASHES } else { "" };
+                write!(svg, r#"<path d="M0 50h100" stroke="{FAULT}" stroke-width="16"{dashes}/>"#)
             }
         }
     }
@@ -66,7 +69,10 @@ impl PictureKey {
             marks.extend(board.squares(true).next().map(|_| KeyMark::Given { scatter }));
             marks.extend(board.squares(false).next().map(|_| KeyMark::Placed { scatter }));
             marks.extend(board.blocked().next().map(|_| KeyMark::Blocked { scatter }));
-            marks.extend(board.attacks.shown.first().map(|_| KeyMark::Attack));
+            for (is_dashed, mark) in [(false, KeyMark::Attack), (true, KeyMark::Region)] {
+                let mut attacks = board.attacks.shown.iter();
+                marks.extend(attacks.any(|attack| attack.is_dashed() == is_dashed).then_some(mark));
+            }
         }
         marks.sort_unstable();
         marks.dedup();
@@ -83,7 +89,7 @@ impl PictureKey {
 
     /// Draws the key with the middle of its top edge at `(middle, top)`.
     pub fn draw(&self, svg: &mut String, (middle, top): (f32, f32)) -> fmt::Result {
-        let (mut x, scale) = (middle - self.width() / 2.0, HEIGHT / pieces::UNIT as f32);
+        let (mut x, scale) = (middle - self.width() / 2.0, HEIGHT / UNIT as f32);
         for mark in &self.marks {
             write!(svg, r#"<g transform="translate({x:.0} {top:.0}) scale({scale})">"#)?;
             mark.draw(svg)?;

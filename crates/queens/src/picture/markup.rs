@@ -1,5 +1,8 @@
 //! What every part of a picture needs: the colours, and text made safe for XML and HTML.
 
+/// The side of a square on a board with pieces.
+pub(super) const UNIT: usize = 100;
+
 pub(super) const PAPER: &str = "#fff";
 pub(super) const INK: &str = "#1c2333";
 /// Coordinates and captions.

@@ -15,6 +15,7 @@
 //! # Ok::<(), queens::Error>(())
 //! ```
 
+mod attacks;
 mod gallery;
 mod glyphs;
 mod key;
@@ -26,6 +27,7 @@ mod pieces;
 mod player;
 #[cfg(feature = "png")]
 mod png;
+mod regions;
 mod sample;
 mod scatter;
 mod scene;

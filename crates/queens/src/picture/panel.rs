@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::lettering::Lettering;
-use super::markup::{FAINT_INK, INK};
+use super::markup::{FAINT_INK, INK, UNIT};
 use super::scene::Scene;
 use super::settings::Coordinates;
 use super::{pieces, scatter};
@@ -99,7 +99,7 @@ impl<'a> Panel<'a> {
         let x = (middle - side / 2.0).round();
         let y = (top + if self.labels_below { 0.0 } else { self.label_height() }).round();
 
-        let units = if self.scene.is_scatter() { scatter::SIDE } else { size * pieces::UNIT };
+        let units = if self.scene.is_scatter() { scatter::SIDE } else { size * UNIT };
         writeln!(svg, r#"<g transform="translate({x} {y}) scale({})">"#, side / units as f32)?;
         if self.scene.is_scatter() {
             scatter::draw(svg, self.scene)?;

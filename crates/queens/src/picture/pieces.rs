@@ -3,12 +3,13 @@
 
 use std::fmt::{self, Write};
 
-use super::markup::{BLOCKED, DARK_SQUARE, FAULT, GIVEN, INK, LIGHT_SQUARE, PAPER};
+use super::markup::{BLOCKED, DARK_SQUARE, FAULT, GIVEN, INK, LIGHT_SQUARE, PAPER, UNIT};
+use super::regions;
 use super::scene::Scene;
 use crate::Square;
 
-/// The side of a square.
-pub(super) const UNIT: usize = 100;
+/// The line between two queens in one region.
+pub(super) const DASHES: &str = r#" stroke-dasharray="22 14""#;
 
 /// A queen within one square: the crown, its five pearls, the collar and the foot.
 pub(super) const QUEEN: &str = "m29 67-12-33 17 17-1-26 11 23 6-28 6 28 11-23-1 26 17-17-12 33z\
@@ -20,9 +21,13 @@ pub(super) const QUEEN: &str = "m29 67-12-33 17 17-1-26 11 23 6-28 6 28 11-23-1 
 const RING: f32 = 41.0;
 
 pub(super) fn draw(svg: &mut String, scene: &Scene) -> fmt::Result {
-    chequer(svg, scene.size)?;
+    match &scene.map {
+        Some(map) => regions::ground(svg, map)?,
+        None => chequer(svg, scene.size)?,
+    }
     scene.blocked().try_for_each(|(square, _)| blocked(svg, square))?;
-    attacks(svg, &scene.attacks.shown)?;
+    scene.map.iter().try_for_each(|map| regions::borders(svg, map, false))?;
+    attacks(svg, scene)?;
     let at_fault = scene.at_fault();
     at_fault.iter().try_for_each(|&square| ring(svg, square))?;
     scene.queens.iter().try_for_each(|queen| {
@@ -77,12 +82,15 @@ fn ring(svg: &mut String, square: Square) -> fmt::Result {
 }
 
 /// Lines from centre to centre, on a pale edging that keeps them clear of any square.
-fn attacks(svg: &mut String, attacks: &[(Square, Square)]) -> fmt::Result {
+fn attacks(svg: &mut String, scene: &Scene) -> fmt::Result {
     for (colour, width) in [(PAPER, 14), (FAULT, 8)] {
-        for &(from, to) in attacks {
-            let ((x1, y1), (x2, y2)) = (centre(from), centre(to));
-            write!(svg, r#"<line x1="{x1}" y1="{y1}" x2="{x2}" y2="{y2}" "#)?;
-            writeln!(svg, r#"stroke="{colour}" stroke-width="{width}"/>"#)?;
+        for attack in &scene.attacks.shown {
+            let dashes = if attack.is_dashed() && colour == FAULT { DASHES } else { "" };
+            for (from, to) in attack.strokes(scene.size) {
+                let [x1, y1, x2, y2] = [from.0, from.1, to.0, to.1].map(|at| at * UNIT as f64);
+                write!(svg, r#"<line x1="{x1}" y1="{y1}" x2="{x2}" y2="{y2}" "#)?;
+                writeln!(svg, r#"stroke="{colour}" stroke-width="{width}"{dashes}/>"#)?;
+            }
         }
     }
     Ok(())

@@ -13,16 +13,14 @@ pub(super) const SIDE: usize = 4000;
 pub(super) fn draw(svg: &mut String, scene: &Scene) -> fmt::Result {
     writeln!(svg, r#"<rect width="{SIDE}" height="{SIDE}" fill="{LIGHT_SQUARE}"/>"#)?;
     patches(svg, scene)?;
-    let centre = |square: Square| {
-        let middle = |line| ((line as f64 + 0.5) * SIDE as f64 / scene.size as f64) as usize;
-        (middle(square.column), middle(square.row))
-    };
+    let scaled = |squares: f64| (squares * SIDE as f64 / scene.size as f64) as usize;
+    let centre = |at: Square| (scaled(at.column as f64 + 0.5), scaled(at.row as f64 + 0.5));
     // The more dots, the smaller, so that they cover about the same share of the board.
     let radius = (450 / scene.queens.len().max(1).isqrt()).clamp(9, 36);
     // Likewise, many lines are thinner than few.
     let pen = (60 / scene.attacks.shown.len().max(1).isqrt()).clamp(5, 16);
-    for &(from, to) in &scene.attacks.shown {
-        let ((x1, y1), (x2, y2)) = (centre(from), centre(to));
+    for (from, to) in scene.attacks.shown.iter().flat_map(|attack| attack.strokes(scene.size)) {
+        let [x1, y1, x2, y2] = [from.0, from.1, to.0, to.1].map(scaled);
         write!(svg, r#"<line x1="{x1}" y1="{y1}" x2="{x2}" y2="{y2}" "#)?;
         writeln!(svg, r#"stroke="{FAULT}" stroke-width="{pen}"/>"#)?;
     }

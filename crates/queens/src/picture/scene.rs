@@ -1,10 +1,12 @@
 //! What a picture shows of a board, cut down to what a viewer can take in. Whatever is left out is
 //! counted, so that the caption can own up to it.
 
+use super::attacks::{self, Attack};
 use super::sample::{MAX_DOTS, sample, sample_each_kind};
-use crate::check::Placement;
+use crate::check::{Checker, Placement};
+use crate::rules::{Map, Puzzle, Rules};
 use crate::words::{counted, grouped};
-use crate::{Board, Solution, Square};
+use crate::{Solution, Square};
 
 /// The largest board drawn with squares and pieces. Beyond it a piece on a slide is a speck.
 const MAX_SIZE_WITH_PIECES: usize = 40;
@@ -58,13 +60,15 @@ impl<T> Few<T> {
 pub(super) struct Scene {
     pub title: Option<String>,
     pub size: usize,
+    rules: Rules,
+    pub map: Option<Map>,
     /// An even sample of the queens, or all of them.
     pub queens: Vec<Queen>,
     queen_count: usize,
-    /// Every pair of queens on a common line, which textbooks call h.
+    /// Every pair of queens that the rule forbids, which textbooks call h.
     attacking_pairs: u64,
     /// Those pairs that have no queen between them, and so get a line.
-    pub attacks: Few<(Square, Square)>,
+    pub attacks: Few<Attack>,
     /// Queens that stand on blocked squares.
     pub trespassers: Few<Square>,
     /// For each patch in reading order, how much of it is blocked, from 0 to [`SHADES`]. A patch is
@@ -79,6 +83,8 @@ impl Scene {
         Self {
             title: None,
             size: columns.len(),
+            rules: Rules::Classic,
+            map: None,
             queens: sample(columns.len(), MAX_DOTS).map(queen).collect(),
             queen_count: columns.len(),
             attacking_pairs: 0,
@@ -89,26 +95,32 @@ impl Scene {
     }
 
     /// The `queens` are distinct, in reading order, and drawn in place of the board's own.
-    pub fn of_board(board: &Board, queens: &[Queen]) -> Self {
+    pub fn of_board(board: &Puzzle, queens: &[Queen]) -> Self {
         let mut trespassers = Few::none();
         for queen in queens.iter().filter(|queen| board.is_blocked(queen.square)) {
             trespassers.add(queen.square);
         }
-        let placement = Placement::from_squares(board.size(), queens.iter().map(|q| q.square));
+        let squares: Vec<Square> = queens.iter().map(|queen| queen.square).collect();
+        let mut attacks = Few::none();
+        attacks::find(board, &squares, |attack| attacks.add(attack));
+        let placement =
+            Placement::from_squares(board.size(), squares).expect("the queens are on the board");
         Self {
             title: None,
             size: board.size(),
+            rules: board.rules(),
+            map: board.map().cloned(),
             queens: sample_each_kind(queens, |queen| queen.given),
             queen_count: queens.len(),
-            attacking_pairs: placement.expect("the queens are on the board").attacking_pairs(),
-            attacks: attacks(board.size(), queens),
+            attacking_pairs: Checker::new(board).attacking_pairs(&placement),
+            attacks,
             trespassers,
             shades: shades(board),
         }
     }
 
     pub fn is_scatter(&self) -> bool {
-        self.size > MAX_SIZE_WITH_PIECES
+        self.size > MAX_SIZE_WITH_PIECES && self.map.is_none()
     }
 
     /// The number of patches along a side.
@@ -131,7 +143,7 @@ impl Scene {
     /// The queens that are drawn with a ring, each once.
     pub fn at_fault(&self) -> Vec<Square> {
         let mut squares = self.trespassers.shown.clone();
-        squares.extend(self.attacks.shown.iter().flat_map(|&(a, b)| [a, b]));
+        squares.extend(self.attacks.shown.iter().flat_map(|attack| [attack.from, attack.to]));
         squares.sort_unstable();
         squares.dedup();
         squares
@@ -139,7 +151,9 @@ impl Scene {
 
     /// How many things there are to draw.
     pub fn marks(&self) -> usize {
-        self.queens.len() + self.attacks.shown.len() + self.blocked().count()
+        // A square of a map takes about an eighth of the bytes of a queen.
+        let ground = self.map.as_ref().map_or(0, |_| self.size * self.size / 8);
+        self.queens.len() + self.attacks.shown.len() + self.blocked().count() + ground
     }
 
     /// The lines under the board. A scatter does not speak for itself, so it is introduced.
@@ -151,7 +165,8 @@ impl Scene {
 
     fn summary(&self) -> String {
         let (size, queens) = (grouped(self.size), counted(grouped(self.queen_count), "queen"));
-        format!("{size}×{size} board with {queens}")
+        let ground = if self.map.is_some() { "map of regions" } else { "board" };
+        format!("{size}×{size} {ground} with {queens}")
     }
 
     fn note_on_attacks(&self) -> Option<String> {
@@ -163,11 +178,13 @@ impl Scene {
         }
     }
 
-    /// The faults, and what the picture leaves out.
+    /// The rule, the faults, and what the picture leaves out.
     fn notes(&self) -> Vec<String> {
         let (shown, all) = (grouped(self.queens.len()), grouped(self.queen_count));
         let merged = self.size > MAX_PATCHES && !self.shades.is_empty();
+        let is_unseen = self.rules != Rules::Classic && self.map.is_none();
         let notes = [
+            is_unseen.then(|| format!("under the {} rule", self.rules)),
             self.note_on_attacks(),
             self.trespassers.note("queen on a blocked square", "queens on blocked squares"),
             (shown != all).then(|| format!("an even sample: {shown} of {all} queens")),
@@ -184,28 +201,8 @@ impl Scene {
     }
 }
 
-/// In reading order, the queens of any line come in their order along it, so each needs comparing
-/// only with the last one seen there.
-fn attacks(size: usize, queens: &[Queen]) -> Few<(Square, Square)> {
-    let mut attacks = Few::none();
-    if queens.len() < 2 {
-        return attacks;
-    }
-    for direction in 0..4 {
-        // For each line, 1 more than the index of its last queen.
-        let mut last = vec![0; 2 * size];
-        for (index, queen) in queens.iter().enumerate() {
-            let seen = std::mem::replace(&mut last[queen.square.lines(size)[direction]], index + 1);
-            if seen > 0 {
-                attacks.add((queens[seen - 1].square, queen.square));
-            }
-        }
-    }
-    attacks
-}
-
-fn shades(board: &Board) -> Vec<u8> {
-    if !board.has_blocks() {
+fn shades(board: &Puzzle) -> Vec<u8> {
+    if board.blocked().next().is_none() {
         return Vec::new();
     }
     let (size, side) = (board.size(), board.size().min(MAX_PATCHES));

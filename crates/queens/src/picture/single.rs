@@ -3,6 +3,7 @@
 use super::layout::PictureLayout;
 use super::scene::{Queen, Scene};
 use super::settings::PictureSettings;
+use crate::rules::Puzzle;
 use crate::{Board, Error, Solution, Square};
 
 /// A picture of one board: its queens, its blocked squares, and a line for each attack.
@@ -21,6 +22,12 @@ impl Picture {
     /// A board by itself. Its queens are drawn as given ones, unless it has as many as it has rows,
     /// or more: it is then an answer rather than a puzzle, and they are drawn as placed.
     pub fn new(board: &Board) -> Self {
+        Self::of_puzzle(&board.clone().into())
+    }
+
+    /// The same under any rule. A map has thick borders between its regions, and the lines join the
+    /// queens that clash under the puzzle's rule.
+    pub fn of_puzzle(board: &Puzzle) -> Self {
         let is_puzzle = board.queens().len() < board.size();
         let queens = board.queens().map(|square| Queen { square, given: is_puzzle });
         Self { scene: Scene::of_board(board, &queens.collect::<Vec<_>>()) }
@@ -30,6 +37,14 @@ impl Picture {
     /// solution, and may include the given ones. Fails if one is off the board.
     pub fn with_queens(
         puzzle: &Board,
+        placed: impl IntoIterator<Item = impl Into<Square>>,
+    ) -> Result<Self, Error> {
+        Self::of_answer(&puzzle.clone().into(), placed)
+    }
+
+    /// The same under any rule.
+    pub fn of_answer(
+        puzzle: &Puzzle,
         placed: impl IntoIterator<Item = impl Into<Square>>,
     ) -> Result<Self, Error> {
         let size = puzzle.size();
@@ -73,6 +88,12 @@ impl Picture {
 impl From<&Board> for Picture {
     fn from(board: &Board) -> Self {
         Self::new(board)
+    }
+}
+
+impl From<&Puzzle> for Picture {
+    fn from(puzzle: &Puzzle) -> Self {
+        Self::of_puzzle(puzzle)
     }
 }
 

@@ -71,11 +71,6 @@ pub fn write_puzzle_cnf(puzzle: &Puzzle, out: impl Write) -> Result<(), Error> {
 }
 
 /// The square of each of the first variables, and how many variables there are in all.
-pub(super) fn variables(board: &Board) -> Result<(Vec<Square>, usize), Error> {
-    puzzle_variables(&board.clone().into())
-}
-
-/// The same under any rule.
 pub(super) fn puzzle_variables(puzzle: &Puzzle) -> Result<(Vec<Square>, usize), Error> {
     let rest = puzzle.rest();
     let squares = squares(&rest)?;

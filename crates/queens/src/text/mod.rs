@@ -1,9 +1,11 @@
 //! Reading and writing boards as text.
 
 mod cnf;
+mod map;
 mod read;
 
 pub use cnf::*;
+pub use map::write_map;
 pub(crate) use read::says_none;
 pub use read::{Answers, InputFormat, Mark, ReadError, ReadErrorKind, Reader, parse_square};
 

@@ -41,6 +41,11 @@ impl Clues {
         Self { size, is_open, all: false, has_wrong_board: false, listings, totals }
     }
 
+    /// For answers under another rule than the classic one.
+    pub(crate) fn without_cause() -> Self {
+        Self { is_open: false, ..Self::new(None) }
+    }
+
     /// Whether the boards must be every solution exactly once, so that right ones may show a
     /// mistake too. By default they need not.
     pub fn all(self, all: bool) -> Self {

@@ -8,11 +8,12 @@ use super::election::{elect, is_telling};
 use super::error::{ReadError, ReadErrorKind, Result};
 use super::ledger::Ledger;
 use super::lines::Lines;
+use super::maps::Likeness;
 use super::settings::{Purpose, Settings};
 use super::shapes::{Passed, Shape};
 use super::tokens::{At, Line, tokenise};
 use crate::Board;
-use crate::check::{Placement, Total};
+use crate::check::{Checker, Placement, Total};
 
 /// Lines looked at to find the shape, from the first that tells of it: several boards' worth.
 const SAMPLE_LINES: usize = 100;
@@ -31,6 +32,8 @@ pub struct Answers<'a> {
     sample: VecDeque<Line>,
     shape: Box<dyn Shape>,
     ledger: Ledger,
+    /// The map of regions that the text may start with.
+    likeness: Option<Likeness>,
     /// How the text ended, once it has. An error waits here until the boards before it are out.
     end: Option<Result<Vec<Total>>>,
 }
@@ -40,15 +43,20 @@ impl<'a> Answers<'a> {
         bytes: impl Read + 'a,
         settings: &Settings,
         purpose: Purpose,
-        puzzle: Option<&Board>,
+        checker: &Checker,
     ) -> Result<Self> {
         if let Some(size) = settings.size {
             Board::new(size).map_err(|error| ReadError::whole(ReadErrorKind::Malformed, error))?;
         }
         let (mut lines, mut ledger) =
-            (Lines::new(bytes, purpose)?, Ledger::new(settings, purpose, puzzle));
+            (Lines::new(bytes, purpose)?, Ledger::new(settings, purpose, checker.puzzle()));
+        let mut likeness = None;
         let sample = loop {
             let (sample, is_log) = sample(&mut lines, settings)?;
+            likeness = likeness.or_else(|| Likeness::of(&sample, settings, purpose));
+            if let Some(likeness) = likeness.filter(|likeness| likeness.is_sure) {
+                return Err(likeness.error());
+            }
             if !is_log || sample.iter().any(|line| line.all().any(At::is_data)) {
                 break sample;
             }
@@ -57,10 +65,10 @@ impl<'a> Answers<'a> {
                 ledger.enter_remains(line)?;
             }
         };
-        let shape = elect(&sample, puzzle, &ledger);
+        let shape = elect(&sample, checker, &ledger);
         ledger.form = shape.form();
         ledger.account.say(format_args!("read as {}", ledger.form.name));
-        Ok(Self { lines, sample: sample.into(), shape, ledger, end: None })
+        Ok(Self { lines, sample: sample.into(), shape, ledger, likeness, end: None })
     }
 
     /// A choice that was made between readings, if any was. It cannot change whether an answer is
@@ -140,7 +148,11 @@ impl Iterator for Answers<'_> {
         self.ledger.account.flush();
         let failure = self.end.take_if(|end| end.is_err())?;
         self.end = Some(Ok(Vec::new()));
-        failure.err().map(Err)
+        let explained = |error| match self.likeness {
+            Some(likeness) => likeness.explain(error),
+            None => error,
+        };
+        failure.err().map(explained).map(Err)
     }
 }
 

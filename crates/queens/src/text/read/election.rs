@@ -14,7 +14,7 @@ use super::shapes::pairs::Pairs;
 use super::shapes::param::{self, Param};
 use super::shapes::singles::Singles;
 use super::tokens::{At, Kind, Line};
-use crate::Board;
+use crate::check::Checker;
 
 /// Among words, fewer squares than this may be a remark on a board in another shape.
 const SURE_SQUARES: usize = 3;
@@ -29,7 +29,7 @@ pub fn is_telling(line: &Line) -> bool {
         || param::is_sure(line)
 }
 
-pub fn elect(sample: &[Line], puzzle: Option<&Board>, ledger: &Ledger) -> Box<dyn Shape> {
+pub fn elect(sample: &[Line], checker: &Checker, ledger: &Ledger) -> Box<dyn Shape> {
     let settings = &ledger.settings;
     let numbers: Vec<At> = sample.iter().filter_map(Line::lone_number).collect();
     // With a puzzle, one number that is not as long as a list is a count.
@@ -66,7 +66,7 @@ pub fn elect(sample: &[Line], puzzle: Option<&Board>, ledger: &Ledger) -> Box<dy
         // Statements outweigh the lists inside them.
         None if any(param::is_sure) => Box::<Param>::default(),
         None if any(facts::is_sure) => Box::<Facts>::default(),
-        None if any(model::starts) => Box::new(Model::new(puzzle)),
+        None if any(model::starts) => Box::new(Model::new(checker)),
         None => {
             let grid = Grid::new(sample, settings);
             let mut votes = Votes::of(sample, &grid.votes(sample), ledger);

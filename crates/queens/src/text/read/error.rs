@@ -53,6 +53,14 @@ impl ReadError {
         Self { kind: ReadErrorKind::Ambiguous, ..Self::at(line, cause) }
     }
 
+    pub(super) fn unclosed(line: usize) -> Self {
+        Self::at(line, "a bracket opened here is never closed: the file is cut off")
+    }
+
+    pub(super) fn adding(self, advice: &str) -> Self {
+        Self { cause: format!("{}; {advice}", self.cause), ..self }
+    }
+
     pub(super) fn unknown_character(line: usize, character: char) -> Self {
         let shown = character.escape_debug();
         let advice = format!("--mark '{shown}=queen', '{shown}=blocked' or '{shown}=free'");

@@ -10,13 +10,15 @@
 //! | `ledger` | A use, or an error, for every token that is left |
 //!
 //! `answers` drives them. A shape never decides that something may be dropped: it takes what is its
-//! own, and only the ledger lets the rest go.
+//! own, and only the ledger lets the rest go. For maps of regions, `maps` takes the place of the
+//! election and the shapes.
 
 mod answers;
 mod election;
 mod error;
 mod ledger;
 mod lines;
+mod maps;
 mod none;
 mod reader;
 mod room;

@@ -8,10 +8,12 @@ use std::sync::Arc;
 use super::answers::Answers;
 use super::error::{ReadError, ReadErrorKind, Result};
 use super::lines;
+use super::maps::Maps;
 use super::settings::{InputFormat, Listener, Mark, Purpose, Settings};
 use crate::Board;
 use crate::board::Base;
-use crate::check::Placement;
+use crate::check::{Checker, Placement};
+use crate::rules::{Map, Puzzle, Rules};
 
 /// Reads boards from text, finding its encoding and its shape by itself: grids, LeetCode arrays,
 /// lists of columns, pairs, chess squares, FEN, CSPLib parameters and logic facts.
@@ -119,14 +121,36 @@ impl Reader {
 
     /// Reads the one puzzle that the text holds.
     pub fn puzzle(&self, source: impl Read) -> Result<Board, ReadError> {
-        let mut boards = self.puzzles(source)?;
-        match boards.len() {
-            1 => Ok(boards.remove(0)),
-            many => {
-                let cause = format!("there are {many} boards where one is expected");
-                Err(ReadError::whole(ReadErrorKind::Malformed, cause))
-            }
-        }
+        only(self.puzzles(source)?, "boards")
+    }
+
+    /// Reads [maps of regions](Map) one at a time. A square is a letter, a number or an emoji, and
+    /// they may be run together, separated, or in arrays. Of the settings, only
+    /// [`size`](Self::size) and [`explain`](Self::explain) bear on maps.
+    pub fn maps<'a, R: Read + 'a>(
+        &self,
+        source: R,
+    ) -> Result<impl Iterator<Item = Result<Map, ReadError>> + use<'a, R>, ReadError> {
+        let maps: Maps<'a> = Maps::new(source, &self.settings)?;
+        Ok(maps)
+    }
+
+    /// Reads puzzles under a rule, one at a time: [`maps`](Self::maps) for the rule of regions, and
+    /// for any other what [`each_puzzle`](Self::each_puzzle) reads.
+    pub fn puzzles_under<'a, R: Read + 'a>(
+        &self,
+        rules: Rules,
+        source: R,
+    ) -> Result<impl Iterator<Item = Result<Puzzle, ReadError>> + use<'a, R>, ReadError> {
+        let under = move |board: Result<Board>| {
+            Puzzle::new(board?, rules)
+                .map_err(|error| ReadError::whole(ReadErrorKind::Malformed, error))
+        };
+        let puzzles: Box<dyn Iterator<Item = Result<Puzzle>> + 'a> = match rules {
+            Rules::Regions => Box::new(self.maps(source)?.map(|map| map.map(Puzzle::from))),
+            _ => Box::new(self.each_puzzle(source)?.map(under)),
+        };
+        Ok(puzzles)
     }
 
     /// Reads boards one at a time as things to look at: answers, right or wrong, or puzzles. Each
@@ -158,7 +182,16 @@ impl Reader {
         source: impl Read + 'a,
         puzzle: Option<&Board>,
     ) -> Result<Answers<'a>, ReadError> {
-        Answers::new(source, &self.settings, Purpose::Answer, puzzle)
+        self.answers_for(source, &Checker::classic(puzzle))
+    }
+
+    /// Reads [`answers`](Self::answers) that this checker is to judge, under any rule.
+    pub fn answers_for<'a>(
+        &self,
+        source: impl Read + 'a,
+        checker: &Checker,
+    ) -> Result<Answers<'a>, ReadError> {
+        Answers::new(source, &self.settings, Purpose::Answer, checker)
     }
 
     fn boards<'a, R: Read + 'a>(
@@ -171,8 +204,32 @@ impl Reader {
             let line = placement.line().unwrap_or(1);
             Board::try_from(placement).map_err(|error| ReadError::at(line, error))
         };
-        let answers: Answers<'a> = Answers::new(source, &self.settings, purpose, None)?;
+        let answers: Answers<'a> =
+            Answers::new(source, &self.settings, purpose, &Checker::classic(None))?;
         Ok(answers.map(board))
+    }
+}
+
+fn only<T>(mut all: Vec<T>, things: &str) -> Result<T> {
+    let many = all.len();
+    all.pop().filter(|_| many == 1).ok_or_else(|| {
+        let cause = format!("there are {many} {things} where one is expected");
+        ReadError::whole(ReadErrorKind::Malformed, cause)
+    })
+}
+
+/// Reads one map in any shape that [`Reader::maps`] knows.
+///
+/// ```
+/// let map: queens::rules::Map = "[[1, 1], [1, 12]]".parse()?;
+/// assert_eq!(map.region((1, 1)), Some(1));
+/// # Ok::<(), queens::text::ReadError>(())
+/// ```
+impl FromStr for Map {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        only(Reader::new().maps(text.as_bytes())?.collect::<Result<_>>()?, "maps")
     }
 }
 

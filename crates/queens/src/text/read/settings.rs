@@ -35,6 +35,8 @@ pub enum Purpose {
     Answer,
     /// Either, to be looked at.
     Position,
+    /// Maps of regions, in place of boards.
+    Map,
 }
 
 impl Settings {

@@ -2,6 +2,7 @@
 
 mod dresses;
 mod ledger;
+mod maps;
 mod properties;
 mod refusals;
 mod shapes;
@@ -42,7 +43,7 @@ fn answers(text: impl AsRef<[u8]>, settings: &str) -> Result<String, ReadError> 
 }
 
 /// What a SAT solver prints for a formula whose queens stand on these squares.
-fn model_of(formula: &str, queens: &[Square]) -> String {
+pub fn model_of(formula: &str, queens: &[Square]) -> String {
     let numbers = |line: &str| -> Vec<usize> { line.split(' ').flat_map(str::parse).collect() };
     let squares = formula.lines().filter_map(|line| line.strip_prefix("c square ")).map(numbers);
     let is_queen = |square: &Vec<usize>| queens.contains(&(square[1] - 1, square[2] - 1).into());

@@ -6,9 +6,9 @@ use super::account::Account;
 use super::headings::{Heading, Headings, require_size};
 use super::strays::Strays;
 use super::totals::Totals;
-use crate::Board;
 use crate::board::Base;
 use crate::check::Placement;
+use crate::rules::Puzzle;
 use crate::text::read::error::{ReadError, Result, excerpt};
 use crate::text::read::settings::{InputFormat, Purpose, Settings};
 
@@ -96,15 +96,15 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    pub fn new(settings: &Settings, purpose: Purpose, puzzle: Option<&Board>) -> Self {
+    pub fn new(settings: &Settings, purpose: Purpose, puzzle: Option<&Puzzle>) -> Self {
         Self {
             settings: settings.clone(),
             purpose,
             form: Form::whole("words", None),
-            expected_size: puzzle.map(Board::size),
+            expected_size: puzzle.map(Puzzle::size),
             exact: settings.strict
                 || purpose == Purpose::Puzzle
-                || puzzle.is_some_and(|puzzle| !puzzle.is_open()),
+                || puzzle.is_some_and(|puzzle| !puzzle.is_symmetric()),
             base: settings.base,
             assumption: None,
             says_none: false,
@@ -194,11 +194,7 @@ impl Ledger {
     /// Enters a board.
     pub fn board(&mut self, placement: Placement) -> Result<()> {
         let (line, size) = (placement.line().unwrap_or(1), placement.size());
-        require_size(line, size)?;
-        if let Some(given) = self.settings.size.filter(|&given| given != size) {
-            let cause = format!("this board has size {size}, but --size says {given}");
-            return Err(ReadError::at(line, cause));
-        }
+        self.require_given_size(line, size)?;
         // The start of a row or of a list may be a whole board of a smaller size.
         if self.broken_off == Some(line) && self.shrinks_to(size) {
             let cause = "the last board is smaller than the one before, and its line has no end: \
@@ -211,5 +207,31 @@ impl Ledger {
         self.idle_size = None;
         self.ready.push_back(placement);
         Ok(())
+    }
+
+    /// Enters a map of regions that stands on these lines. The caller keeps the map itself.
+    pub fn map(&mut self, line: usize, last_line: usize, size: usize) -> Result<()> {
+        self.require_given_size(line, size)?;
+        self.strays.finish()?;
+        self.headings.board(line, size, &mut self.account)?;
+        self.account.board(line, self.headings.boards, size);
+        self.account.data(line, last_line);
+        self.idle_size = None;
+        Ok(())
+    }
+
+    /// Lets go of text that has proved to be words.
+    pub fn pass_over(&mut self, line: usize, text: &str) {
+        self.prose.add(line, text, 0);
+        if self.account.is_heard() {
+            self.account.line(line, format_args!("passed over {}", excerpt(text)));
+        }
+    }
+
+    fn require_given_size(&self, line: usize, size: usize) -> Result<()> {
+        require_size(line, size)?;
+        self.settings.size.filter(|&given| given != size).map_or(Ok(()), |given| {
+            Err(ReadError::at(line, format!("this board has size {size}, but --size says {given}")))
+        })
     }
 }

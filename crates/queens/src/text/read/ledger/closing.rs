@@ -27,6 +27,13 @@ impl Ledger {
         Ok(())
     }
 
+    /// Ends the reach of the last statement of the size, as the end of a JSON object does.
+    pub fn forget_size(&mut self) {
+        if self.idle_size.is_none() {
+            self.headings.stated = None;
+        }
+    }
+
     /// A size with no board under it is an open board. Among answers a board has been lost, unless
     /// this is one of the small sizes that have none.
     fn use_idle_size(&mut self) -> Result<()> {
@@ -67,8 +74,7 @@ impl Ledger {
     /// Ends the text, and gives the totals that are left to check.
     pub fn finish(&mut self) -> Result<Vec<Total>> {
         if let Some(&(line, _)) = self.brackets.last() {
-            let cause = "a bracket opened here is never closed: the file is cut off";
-            return Err(ReadError::at(line, cause));
+            return Err(ReadError::unclosed(line));
         }
         self.strays.finish()?;
         let totals = self.last_totals()?;
@@ -94,7 +100,8 @@ impl Ledger {
             let cause = "a number alone is no board: to check it as a count, give --board";
             return Err(ReadError::at(line, cause));
         } else if !is_count && (!self.has_totals() || self.boards() == 0) {
-            let is_strict = self.form.by_square && self.purpose == Purpose::Puzzle;
+            let is_strict = self.form.by_square && self.purpose == Purpose::Puzzle
+                || self.purpose == Purpose::Map;
             self.headings.require_likely(last, is_strict)?;
         }
         let reply = self.reply.filter(|_| is_count && !self.says_none && self.totals.is_empty());
@@ -107,6 +114,13 @@ impl Ledger {
     /// The error for a text in which no board was found.
     fn no_board(&self) -> ReadError {
         match &self.prose.first {
+            None if self.purpose == Purpose::Map => {
+                ReadError::whole(ReadErrorKind::Empty, "it is empty: there is no map in it")
+            }
+            Some((line, text)) if self.purpose == Purpose::Map => {
+                let advice = "a map has a letter, a number or an emoji for each square";
+                ReadError::at(*line, format!("no map was found in {text} or after it: {advice}"))
+            }
             _ if self.says_none => {
                 ReadError::whole(ReadErrorKind::Empty, "there is no board in it")
             }
@@ -115,7 +129,8 @@ impl Ledger {
                 let advice = match self.settings.format {
                     Some(format) => &format!(" as --input-format {format} asks"),
                     None if self.prose.is_square() => {
-                        ": if it is a grid, say what its characters mean with --mark"
+                        ": if it is a grid, say what its characters mean with --mark, \
+                         and if it is a map of regions, give --rules regions"
                     }
                     None => "",
                 };

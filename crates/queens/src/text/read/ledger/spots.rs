@@ -89,7 +89,7 @@ impl Ledger {
         let shown = match self.purpose {
             Purpose::Answer => Some(extent.max(self.expected_size.unwrap_or(1))),
             Purpose::Position => (queens >= extent).then_some(extent),
-            Purpose::Puzzle => None,
+            Purpose::Puzzle | Purpose::Map => None,
         };
         let size = self.size().or(shown).ok_or_else(|| {
             ReadError::ambiguous(line, "the size of the board is not stated: give it with --size")

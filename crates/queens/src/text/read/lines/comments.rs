@@ -3,7 +3,7 @@
 
 use super::decode::BareLine;
 use crate::text::read::error::{ReadError, Result};
-use crate::text::read::settings::Settings;
+use crate::text::read::settings::{Purpose, Settings};
 use crate::text::read::symbols;
 
 /// After a `#` that starts a line, and before a colon, these make a heading or a label.
@@ -11,7 +11,6 @@ const LABELS: [&str; 7] = ["solution", "solutions", "answer", "output", "result"
 /// So many characters after a sign tell what it is.
 const TELLING: usize = 40;
 
-#[derive(Default)]
 pub struct Comments {
     /// The line of a comment that is still open, and what closes it: nothing, for the line's end.
     open: Option<(usize, &'static str)>,
@@ -20,6 +19,11 @@ pub struct Comments {
 }
 
 impl Comments {
+    /// In a map, a line that starts with `c` is a row.
+    pub fn new(purpose: Purpose) -> Self {
+        Self { open: None, dimacs: (purpose == Purpose::Map).then_some(false) }
+    }
+
     /// Whether a line without any sign is free of comments.
     pub fn is_idle(&self) -> bool {
         self.open.is_none() && self.dimacs == Some(false)

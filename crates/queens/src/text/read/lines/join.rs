@@ -24,7 +24,7 @@ pub struct Lines<'a> {
 impl<'a> Lines<'a> {
     pub fn new(bytes: impl Read + 'a, purpose: Purpose) -> Result<Self> {
         let decoder = Decoder::new(bytes, purpose)?;
-        Ok(Self { decoder, comments: Comments::default(), ahead: VecDeque::new() })
+        Ok(Self { decoder, comments: Comments::new(purpose), ahead: VecDeque::new() })
     }
 
     /// Whether the decoder's next bytes are the next line, and mean what they show.

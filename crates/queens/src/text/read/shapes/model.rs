@@ -2,7 +2,8 @@
 //! if it is false, and then 0.
 
 use super::shape::Shape;
-use crate::check::Placement;
+use crate::check::{Checker, Placement};
+use crate::rules::Puzzle;
 use crate::text::cnf;
 use crate::text::read::error::{ReadError, Result};
 use crate::text::read::ledger::{Form, Ledger};
@@ -11,7 +12,7 @@ use crate::text::read::tokens::{Kind, Line};
 use crate::{Board, Square};
 
 pub struct Model {
-    puzzle: Option<Board>,
+    checker: Checker,
     /// The line where the model starts.
     line: usize,
     variables: usize,
@@ -35,28 +36,29 @@ fn literal(kind: Kind) -> Option<(usize, bool)> {
 }
 
 impl Model {
-    pub fn new(puzzle: Option<&Board>) -> Self {
-        Self { puzzle: puzzle.cloned(), line: 0, variables: 0, set: Vec::new() }
+    pub fn new(checker: &Checker) -> Self {
+        Self { checker: checker.clone(), line: 0, variables: 0, set: Vec::new() }
     }
 
     /// The size of the board, and the square of each variable that has one.
     fn squares(&self, size: Option<usize>) -> Option<(usize, Vec<Square>)> {
         // Some solvers and other programs' formulas have only the squares' variables.
-        let fitting = |board: &Board| {
-            let (squares, variables) = cnf::variables(board).ok()?;
-            [variables, squares.len()].contains(&self.variables).then_some((board.size(), squares))
+        let fitting = |puzzle: &Puzzle| {
+            let (squares, variables) = cnf::puzzle_variables(puzzle).ok()?;
+            [variables, squares.len()].contains(&self.variables).then_some((puzzle.size(), squares))
         };
-        let open = |size| fitting(&Board::new(size).ok()?);
+        let puzzle = self.checker.puzzle();
+        let open = |size| match puzzle.and_then(Puzzle::map) {
+            Some(map) => fitting(&map.clone().into()),
+            None => fitting(&Puzzle::new(Board::new(size).ok()?, self.checker.rules()).ok()?),
+        };
         let likely = || {
             (1..=self.variables.isqrt())
                 .rev()
                 .find(|&size| cnf::open_variables(size) == self.variables)
         };
-        let size = self.puzzle.as_ref().map(Board::size).or(size).or_else(likely);
-        self.puzzle
-            .as_ref()
-            .and_then(fitting)
-            .or_else(|| open(size.unwrap_or(self.variables.isqrt())))
+        let size = puzzle.map(Puzzle::size).or(size).or_else(likely);
+        puzzle.and_then(fitting).or_else(|| open(size.unwrap_or(self.variables.isqrt())))
     }
 }
 

@@ -1,5 +1,7 @@
 //! Checking answers, against the definition of a solution.
 
+mod rules;
+
 use queens::check::{Census, Fault, Placement};
 use queens::{Board, Control, Error, Solution, Square};
 use rand::seq::SliceRandom;

@@ -1,5 +1,7 @@
 //! Pictures, read back from their SVG.
 
+mod rules;
+
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;

@@ -1,0 +1,14 @@
+//! Maps of regions. They come from the same `lines` as boards do, and answer to the same ledger, but
+//! any letter may be a square, so they are told from words by where they stand.
+//!
+//! `scan` follows brackets and keys, `split` finds the rows in what lies between them, and `block`
+//! makes maps of rows that stand together. `likeness` notices a map where boards were expected.
+
+mod block;
+mod likeness;
+mod row;
+mod scan;
+mod split;
+
+pub use likeness::Likeness;
+pub use scan::Maps;

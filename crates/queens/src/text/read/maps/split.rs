@@ -1,0 +1,153 @@
+//! Finds the rows of a map in a stretch of text without brackets, and tells them from words.
+
+use super::row::Row;
+use crate::text::read::tokens::{Sense, is_among};
+
+const QUOTES: [char; 3] = ['"', '\'', '`'];
+/// The smallest map with a choice of solutions. Fewer labels among words are no row.
+const SMALLEST: usize = 4;
+/// Words that head a map, beside those that head any board.
+const HEADINGS: &str = "map maps region regions grid rows colors colours";
+
+fn is_separator(character: char) -> bool {
+    matches!(character, ' ' | '\t' | ',' | ';' | '|') || QUOTES.contains(&character)
+}
+
+/// What stands between the separators.
+pub fn pieces(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(is_separator).filter(|piece| !piece.is_empty())
+}
+
+/// A letter, a digit, or anything from the blocks and shapes of Unicode to its emoji.
+fn is_symbol(character: char) -> bool {
+    character.is_alphanumeric() || character >= '\u{2580}'
+}
+
+fn is_digits(piece: &str) -> bool {
+    !piece.is_empty() && piece.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn is_one_case(piece: &str) -> bool {
+    !piece.contains(char::is_lowercase) || !piece.contains(char::is_uppercase)
+}
+
+/// The label of one square, if the piece can be that: `A`, `12`, `AB` or `R3`. A number has one
+/// spelling, so that `03` and `3.0` are region 3.
+fn label(piece: &str) -> Option<&str> {
+    let whole = piece.split_once('.').filter(|(_, decimals)| decimals.bytes().all(|b| b == b'0'));
+    let number = whole.map_or(piece, |(whole, _)| whole);
+    if is_digits(number) {
+        let zeros = number.bytes().take_while(|&digit| digit == b'0').count();
+        return Some(&number[zeros.min(number.len() - 1)..]);
+    }
+    let stem = piece.trim_end_matches(|c: char| c.is_ascii_digit());
+    let is_label = match stem.chars().count() {
+        1 => stem.chars().all(is_symbol),
+        2 => piece.bytes().all(|byte| byte.is_ascii_alphabetic()) && is_one_case(piece),
+        _ => false,
+    };
+    is_label.then_some(piece)
+}
+
+/// Whether a piece is spelt as words are. A row of n letters seldom goes past the nth.
+fn may_be_word(piece: &str) -> bool {
+    let letters = piece.to_ascii_lowercase().into_bytes();
+    if !piece.is_ascii() {
+        return piece.chars().all(char::is_alphanumeric);
+    } else if letters.iter().any(u8::is_ascii_digit) {
+        // A map needs letters beside its digits only from the tenth region on.
+        return !is_digits(piece) && letters.len() < 10;
+    }
+    letters.iter().any(|letter| b"aeiouy".contains(letter))
+        && letters.iter().any(|&letter| usize::from(letter) >= usize::from(b'a') + letters.len())
+        && letters.first() != letters.get(1)
+        && !letters.windows(3).any(|three| three[0] == three[1] && three[1] == three[2])
+}
+
+/// Whether a piece is a word wherever it stands: `Friday`, `QUEENS` or `level12`.
+fn is_word(piece: &str) -> bool {
+    let stem = piece.trim_end_matches(|c: char| c.is_ascii_digit());
+    let is_capitalised = matches!(stem.as_bytes(), [b'A'..=b'Z', rest @ ..]
+        if rest.len() > 1 && rest.iter().all(u8::is_ascii_lowercase));
+    is_capitalised && may_be_word(stem)
+        || stem.len() >= SMALLEST && Sense::of(stem) != Sense::Plain
+        || is_among(stem, HEADINGS)
+}
+
+fn run_together(piece: &str) -> Option<Row> {
+    (piece.chars().all(is_symbol) && !is_word(piece)).then(|| {
+        let mut row = Row::run_together(piece);
+        row.as_word = may_be_word(piece).then(|| piece.into());
+        row
+    })
+}
+
+/// The rows that are all of the text, unless it is words or a number alone.
+pub fn rows(text: &str, in_brackets: bool) -> Option<Vec<Row>> {
+    let all: Vec<&str> = pieces(text).collect();
+    let is_quoted = text.contains(QUOTES);
+    match all[..] {
+        [] => return None,
+        [one] if one.contains('/') => {
+            let rows: Vec<Row> = one.split('/').map(run_together).collect::<Option<_>>()?;
+            let is_date = rows.len() < SMALLEST || rows.iter().all(|row| row.as_word.is_some());
+            return (!is_date && rows.iter().all(|row| row.width() > 0)).then_some(rows);
+        }
+        [one]
+            if in_brackets && (one.chars().count() == 1 || !is_quoted && label(one).is_some()) =>
+        {
+            if one.len() < SMALLEST || !is_digits(one) {
+                return Some(vec![Row::separated([label(one)?])]);
+            }
+        }
+        [one] if is_digits(one) && one.len() <= 2 => {
+            return in_brackets.then(|| vec![Row::separated(label(one))]);
+        }
+        _ => {}
+    }
+    if let [one] = all[..] {
+        return Some(vec![run_together(one)?]);
+    }
+    // `AB AB` and `1122 1122 3344 3344` are whole maps, but `10 11` and `100 101 102` are rows.
+    let is_square = all.iter().all(|piece| piece.chars().count() == all.len());
+    let is_long = |piece: &&str| piece.len() >= SMALLEST - usize::from(is_square && is_quoted);
+    let are_rows = match all.iter().all(|piece| is_digits(piece)) {
+        true => all.iter().all(is_long) && (is_square || is_quoted && in_brackets),
+        false => is_square,
+    };
+    if !are_rows
+        && let Some(labels) = all.iter().map(|piece| label(piece)).collect::<Option<Vec<_>>>()
+    {
+        let mut row = Row::separated(labels);
+        // `n 8`, `8 x 8`
+        let is_mixed = text.contains(char::is_alphabetic) && text.contains(char::is_numeric);
+        row.as_word = (is_mixed && all.len() < SMALLEST).then(|| text.trim().into());
+        return Some(vec![row]);
+    }
+    let rows: Vec<Row> = all.into_iter().map(run_together).collect::<Option<_>>()?;
+    let are_words = rows.iter().all(|row| row.as_word.is_some());
+    (are_rows || in_brackets && is_quoted && !are_words).then_some(rows)
+}
+
+/// Whether text that gave no rows, or that follows a key, has what could hardly be anything else.
+pub fn holds_row(text: &str) -> bool {
+    let is_row = |piece: &str| {
+        let is_doubled = piece.chars().zip(piece.chars().skip(1)).any(|(a, b)| a == b);
+        // Shorter numbers are years and serial numbers, and hashes mix digits with letters.
+        let is_plain = !piece.contains(char::is_numeric) && is_one_case(piece)
+            || is_digits(piece) && Row::run_together(piece).folded_size().is_some();
+        piece.chars().count() >= SMALLEST
+            && is_doubled
+            && is_plain
+            && run_together(piece).is_some_and(|row| row.as_word.is_none())
+    };
+    let all: Vec<&str> = pieces(text).collect();
+    let is_square = |piece: &&str| {
+        label(piece).is_some_and(|label| label.chars().count() == 1 || is_digits(label))
+    };
+    let has_repeat = all.len() >= SMALLEST
+        && all.windows(2).any(|two| two[0] == two[1] && two[0].contains(is_symbol));
+    all.iter().flat_map(|piece| piece.split('/')).any(is_row)
+        || all.windows(SMALLEST).any(|four| four.iter().all(is_square))
+        || has_repeat && !text.contains([':', '='])
+}
