@@ -3,10 +3,11 @@
 
 use std::fmt::{self, Write};
 
+use super::heat::Heat;
 use super::lettering::Lettering;
 use super::markup::{BLOCKED, FAINT_INK, FAULT, UNIT};
 use super::scene::Scene;
-use super::{pieces, scatter};
+use super::{heat, pieces, scatter};
 use crate::Square;
 
 /// The side of a sample mark, the space after it, and the space between entries, in pixels.
@@ -19,6 +20,8 @@ const LETTERS: f32 = 10.5;
 enum KeyMark {
     Given { scatter: bool },
     Placed { scatter: bool },
+    Always { scatter: bool },
+    Never,
     Blocked { scatter: bool },
     Attack,
     Region,
@@ -29,6 +32,8 @@ impl KeyMark {
         let name = match self {
             Self::Given { .. } => "given",
             Self::Placed { .. } => "placed",
+            Self::Always { .. } => "in every solution",
+            Self::Never => "in no solution",
             Self::Blocked { .. } => "blocked",
             Self::Attack => "attack",
             Self::Region => "same region",
@@ -41,10 +46,15 @@ impl KeyMark {
         let square = Square::new(0, 0);
         match self {
             Self::Given { scatter: false } => pieces::given(svg, square, false),
-            Self::Placed { scatter: false } => pieces::placed(svg, square, false),
+            Self::Never => heat::never(svg, [square]),
+            Self::Placed { scatter: false } | Self::Always { scatter: false } => {
+                pieces::placed(svg, square, false)
+            }
             Self::Blocked { scatter: false } => pieces::blocked(svg, square),
             Self::Given { scatter: true } => scatter::diamonds(svg, [(60, 50)], 30),
-            Self::Placed { scatter: true } => scatter::dots(svg, [(60, 50)], 20),
+            Self::Placed { scatter: true } | Self::Always { scatter: true } => {
+                scatter::dots(svg, [(60, 50)], 20)
+            }
             Self::Blocked { scatter: true } => {
                 write!(svg, r#"<path d="M30 20h60v60h-60z" fill="{BLOCKED}" fill-opacity=".7"/>"#)
             }
@@ -67,7 +77,15 @@ impl PictureKey {
         for board in boards {
             let scatter = board.is_scatter();
             marks.extend(board.squares(true).next().map(|_| KeyMark::Given { scatter }));
-            marks.extend(board.squares(false).next().map(|_| KeyMark::Placed { scatter }));
+            let placed = if board.heat.is_some() {
+                KeyMark::Always { scatter }
+            } else {
+                KeyMark::Placed { scatter }
+            };
+            marks.extend(board.squares(false).next().map(|_| placed));
+            let mut never = board.heat.iter().filter(|_| !scatter).flat_map(Heat::never);
+            let is_bare = |square| board.blocked().all(|(blocked, _)| blocked != square);
+            marks.extend(never.any(is_bare).then_some(KeyMark::Never));
             marks.extend(board.blocked().next().map(|_| KeyMark::Blocked { scatter }));
             for (is_dashed, mark) in [(false, KeyMark::Attack), (true, KeyMark::Region)] {
                 let mut attacks = board.attacks.shown.iter();

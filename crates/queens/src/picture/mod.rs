@@ -18,6 +18,7 @@
 mod attacks;
 mod gallery;
 mod glyphs;
+mod heat;
 mod key;
 mod layout;
 mod lettering;

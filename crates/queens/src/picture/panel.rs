@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Write};
 
+use super::heat::BAR_HEIGHT;
 use super::lettering::Lettering;
 use super::markup::{FAINT_INK, INK, UNIT};
 use super::scene::Scene;
@@ -81,6 +82,12 @@ impl<'a> Panel<'a> {
         if self.labels.is_empty() { 0.0 } else { self.line_height() }
     }
 
+    /// The room for a heat map's bar, with a gap above it.
+    fn bar_height(&self) -> f32 {
+        let has_bar = self.scene.heat.as_ref().is_some_and(|heat| heat.has_bar());
+        if has_bar { (BAR_HEIGHT * self.scale.letters).ceil() } else { 0.0 }
+    }
+
     /// The width and the height.
     pub fn extent(&self) -> (f32, f32) {
         let caption = match self.notes.len() {
@@ -89,7 +96,7 @@ impl<'a> Panel<'a> {
         };
         let widest = self.notes.iter().map(|note| Lettering::new(note, self.scale.letters).width());
         let width = widest.fold(self.side + 2.0 * self.gutter(), f32::max);
-        (width.ceil(), (self.side + self.label_height() + caption).ceil())
+        (width.ceil(), (self.side + self.label_height() + self.bar_height() + caption).ceil())
     }
 
     /// Draws the panel with the middle of its top edge at `(middle, top)`.
@@ -122,8 +129,12 @@ impl<'a> Panel<'a> {
                 writeln!(svg, r#"stroke="{INK}"/>"#)?;
             }
         }
+        let (below, letters) = (top + side + self.label_height(), self.scale.letters);
+        if let Some(heat) = &self.scene.heat {
+            heat.bar(svg, (x, (below + letters).round()), side, letters)?;
+        }
         for (index, note) in self.notes.iter().enumerate() {
-            let y = top + side + self.label_height() + (index as f32 + 0.9) * self.line_height();
+            let y = below + self.bar_height() + (index as f32 + 0.9) * self.line_height();
             Lettering::new(note, self.scale.letters).draw(svg, (middle, y), INK)?;
         }
         Ok(())

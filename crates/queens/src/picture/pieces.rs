@@ -21,12 +21,13 @@ pub(super) const QUEEN: &str = "m29 67-12-33 17 17-1-26 11 23 6-28 6 28 11-23-1 
 const RING: f32 = 41.0;
 
 pub(super) fn draw(svg: &mut String, scene: &Scene) -> fmt::Result {
-    match &scene.map {
-        Some(map) => regions::ground(svg, map)?,
-        None => chequer(svg, scene.size)?,
+    match (&scene.heat, &scene.map) {
+        (Some(heat), _) => heat.ground(svg).and_then(|()| rulings(svg, scene.size))?,
+        (_, Some(map)) => regions::ground(svg, map).and_then(|()| rulings(svg, scene.size))?,
+        _ => chequer(svg, scene.size)?,
     }
     scene.blocked().try_for_each(|(square, _)| blocked(svg, square))?;
-    scene.map.iter().try_for_each(|map| regions::borders(svg, map, false))?;
+    scene.map.iter().try_for_each(|map| regions::borders(svg, map, scene.heat.is_some()))?;
     attacks(svg, scene)?;
     let at_fault = scene.at_fault();
     at_fault.iter().try_for_each(|&square| ring(svg, square))?;
@@ -48,6 +49,14 @@ fn chequer(svg: &mut String, size: usize) -> fmt::Result {
     for row in 0..size {
         write!(svg, "M{} {}H{side}", (size - 1 - row) % 2 * UNIT, row * UNIT + UNIT / 2)?;
     }
+    writeln!(svg, r#""/>"#)
+}
+
+/// Faint lines between the squares, where they are not chequered.
+fn rulings(svg: &mut String, size: usize) -> fmt::Result {
+    let side = size * UNIT;
+    write!(svg, r#"<path stroke="{INK}" stroke-opacity=".25" stroke-width="2" d="M0 0"#)?;
+    (UNIT..side).step_by(UNIT).try_for_each(|at| write!(svg, "M0 {at}H{side}M{at} 0V{side}"))?;
     writeln!(svg, r#""/>"#)
 }
 

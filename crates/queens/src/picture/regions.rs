@@ -33,7 +33,7 @@ fn squares(map: &Map) -> impl Iterator<Item = (Square, usize)> {
     all.filter_map(|square| Some((square, map.region(square)?)))
 }
 
-/// The colour of each region, and a faint line between squares.
+/// The colour of each region.
 pub(super) fn ground(svg: &mut String, map: &Map) -> fmt::Result {
     let own = |region| {
         let label = map.label(region).filter(|label| label.chars().count() == 1)?;
@@ -48,10 +48,7 @@ pub(super) fn ground(svg: &mut String, map: &Map) -> fmt::Result {
         }
         writeln!(svg, r#""/>"#)?;
     }
-    let side = map.size() * UNIT;
-    write!(svg, r#"<path stroke="{INK}" stroke-opacity=".25" stroke-width="2" d=""#)?;
-    (UNIT..side).step_by(UNIT).try_for_each(|at| write!(svg, "M0 {at}H{side}M{at} 0V{side}"))?;
-    writeln!(svg, r#""/>"#)
+    Ok(())
 }
 
 /// The borders, and the labels of pieces. `is_edged` sets them off from a dark ground.

@@ -3,7 +3,8 @@
 
 use std::fmt::{self, Write};
 
-use super::markup::{BLOCKED, FAULT, GIVEN, INK, LIGHT_SQUARE};
+use super::heat::Heat;
+use super::markup::{BLOCKED, FAULT, GIVEN, INK, LIGHT_SQUARE, PAPER};
 use super::scene::{SHADES, Scene};
 use crate::Square;
 
@@ -11,7 +12,8 @@ use crate::Square;
 pub(super) const SIDE: usize = 4000;
 
 pub(super) fn draw(svg: &mut String, scene: &Scene) -> fmt::Result {
-    writeln!(svg, r#"<rect width="{SIDE}" height="{SIDE}" fill="{LIGHT_SQUARE}"/>"#)?;
+    let ground = if scene.heat.is_some() { PAPER } else { LIGHT_SQUARE };
+    writeln!(svg, r#"<rect width="{SIDE}" height="{SIDE}" fill="{ground}"/>"#)?;
     patches(svg, scene)?;
     let scaled = |squares: f64| (squares * SIDE as f64 / scene.size as f64) as usize;
     let centre = |at: Square| (scaled(at.column as f64 + 0.5), scaled(at.row as f64 + 0.5));
@@ -23,6 +25,15 @@ pub(super) fn draw(svg: &mut String, scene: &Scene) -> fmt::Result {
         let [x1, y1, x2, y2] = [from.0, from.1, to.0, to.1].map(scaled);
         write!(svg, r#"<line x1="{x1}" y1="{y1}" x2="{x2}" y2="{y2}" "#)?;
         writeln!(svg, r#"stroke="{FAULT}" stroke-width="{pen}"/>"#)?;
+    }
+    for (square, colour) in scene.heat.iter().flat_map(Heat::colours) {
+        // As large as the square, or as a dot if that is larger.
+        let ((x, y), half) = (centre(square), scaled(0.5).max(radius));
+        let side = 2 * half;
+        writeln!(
+            svg,
+            r#"<path d="M{x} {y}m-{half}-{half}h{side}v{side}h-{side}z" fill="{colour}"/>"#
+        )?;
     }
     dots(svg, scene.squares(false).map(centre), radius)?;
     diamonds(svg, scene.squares(true).map(centre), radius * 3 / 2)?;

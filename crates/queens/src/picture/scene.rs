@@ -2,6 +2,7 @@
 //! counted, so that the caption can own up to it.
 
 use super::attacks::{self, Attack};
+use super::heat::Heat;
 use super::sample::{MAX_DOTS, sample, sample_each_kind};
 use crate::check::{Checker, Placement};
 use crate::rules::{Map, Puzzle, Rules};
@@ -62,6 +63,8 @@ pub(super) struct Scene {
     pub size: usize,
     rules: Rules,
     pub map: Option<Map>,
+    /// On a heat map, the placed queens are those of every solution.
+    pub heat: Option<Heat>,
     /// An even sample of the queens, or all of them.
     pub queens: Vec<Queen>,
     queen_count: usize,
@@ -85,6 +88,7 @@ impl Scene {
             size: columns.len(),
             rules: Rules::Classic,
             map: None,
+            heat: None,
             queens: sample(columns.len(), MAX_DOTS).map(queen).collect(),
             queen_count: columns.len(),
             attacking_pairs: 0,
@@ -110,6 +114,7 @@ impl Scene {
             size: board.size(),
             rules: board.rules(),
             map: board.map().cloned(),
+            heat: None,
             queens: sample_each_kind(queens, |queen| queen.given),
             queen_count: queens.len(),
             attacking_pairs: Checker::new(board).attacking_pairs(&placement),
@@ -152,7 +157,8 @@ impl Scene {
     /// How many things there are to draw.
     pub fn marks(&self) -> usize {
         // A square of a map takes about an eighth of the bytes of a queen.
-        let ground = self.map.as_ref().map_or(0, |_| self.size * self.size / 8);
+        let ground = self.map.as_ref().map_or(0, |_| self.size * self.size / 8)
+            + self.heat.as_ref().map_or(0, Heat::marks);
         self.queens.len() + self.attacks.shown.len() + self.blocked().count() + ground
     }
 
@@ -166,7 +172,10 @@ impl Scene {
     fn summary(&self) -> String {
         let (size, queens) = (grouped(self.size), counted(grouped(self.queen_count), "queen"));
         let ground = if self.map.is_some() { "map of regions" } else { "board" };
-        format!("{size}×{size} {ground} with {queens}")
+        match self.heat {
+            Some(_) => format!("heat map of the {size}×{size} {ground}"),
+            None => format!("{size}×{size} {ground} with {queens}"),
+        }
     }
 
     fn note_on_attacks(&self) -> Option<String> {
@@ -184,6 +193,7 @@ impl Scene {
         let merged = self.size > MAX_PATCHES && !self.shades.is_empty();
         let is_unseen = self.rules != Rules::Classic && self.map.is_none();
         let notes = [
+            self.heat.as_ref().map(Heat::caption),
             is_unseen.then(|| format!("under the {} rule", self.rules)),
             self.note_on_attacks(),
             self.trespassers.note("queen on a blocked square", "queens on blocked squares"),

@@ -1,8 +1,10 @@
 //! A picture of one board.
 
+use super::heat::Heat;
 use super::layout::PictureLayout;
 use super::scene::{Queen, Scene};
 use super::settings::PictureSettings;
+use crate::ask::HeatMap;
 use crate::rules::Puzzle;
 use crate::{Board, Error, Solution, Square};
 
@@ -60,6 +62,21 @@ impl Picture {
         queens.sort_by_key(|queen| queen.square);
         queens.dedup_by_key(|queen| queen.square);
         Ok(Self { scene: Scene::of_board(puzzle, &queens) })
+    }
+
+    /// The heat map of a puzzle, with a key. A square is darker the more solutions use it; one that
+    /// all use has a queen, and one that none uses has a dot. Fails unless the sizes agree.
+    pub fn of_heat_map(heat: &HeatMap, puzzle: &Puzzle) -> Result<Self, Error> {
+        if heat.size() != puzzle.size() {
+            let (size, expected) = (heat.size(), puzzle.size());
+            return Err(Error::Setting(format!(
+                "the heat map has size {size}, but the puzzle {expected}"
+            )));
+        }
+        let heat = Heat::new(heat);
+        let mut picture = Self::of_answer(puzzle, heat.always.iter().copied())?;
+        picture.scene.heat = Some(heat);
+        Ok(picture)
     }
 
     /// Sets the title, which stands above the board if [`shows_title`](super::shows_title) allows.

@@ -1,10 +1,12 @@
 //! Reading and writing boards as text.
 
 mod cnf;
+mod heat_map;
 mod map;
 mod read;
 
 pub use cnf::*;
+pub use heat_map::{HeatMapFormat, write_heat_map};
 pub use map::write_map;
 pub(crate) use read::says_none;
 pub use read::{Answers, InputFormat, Mark, ReadError, ReadErrorKind, Reader, parse_square};

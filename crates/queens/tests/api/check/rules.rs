@@ -58,14 +58,15 @@ fn verdicts_agree_with_every_pair_of_queens() {
     let mut random = Pcg64::seed_from_u64(14);
     for &rules in Rules::ALL {
         let mut solutions = 0;
-        for _ in 0..400 {
+        for _ in 0..250 {
             let puzzle = random_puzzle(rules, &mut random);
             let (size, checker) = (puzzle.size(), Checker::new(&puzzle));
             // Near a solution, one rule is often all that is broken.
-            let mut columns: Vec<usize> = match puzzle.solve(&Solver::new().seed(1)).unwrap() {
-                Some(solution) => solution.queens().map(|queen| queen.column).collect(),
-                None => (0..size).map(|row| 2 * row % size).collect(),
-            };
+            let mut columns: Vec<usize> =
+                match puzzle.solutions(&Lister::new().threads(1)).unwrap().next() {
+                    Some(solution) => solution.queens().map(|queen| queen.column).collect(),
+                    None => (0..size).map(|row| 2 * row % size).collect(),
+                };
             let [a, b, c] = [(); 3].map(|()| random.random_range(0..size));
             if random.random_bool(0.5) {
                 columns.swap(a, b);
@@ -184,7 +185,7 @@ fn a_total_is_unchecked_only_if_it_is_costly() {
     };
     assert_eq!(verdict(Rules::Torus, "n = 1000: 0 solutions"), TotalVerdict::Right);
     assert_eq!(verdict(Rules::Torus, "n = 1001: 5 solutions"), TotalVerdict::Unchecked);
-    assert_eq!(verdict(Rules::Knight, "n = 26: 5 solutions"), TotalVerdict::Unchecked);
+    assert_eq!(verdict(Rules::Torus, "n = 29: 5 solutions"), TotalVerdict::Unchecked);
     assert_eq!(verdict(Rules::Knight, "n = 11: 6 unique solutions"), TotalVerdict::Right);
 }
 

@@ -1,5 +1,6 @@
 //! Pictures, read back from their SVG.
 
+mod heat;
 mod rules;
 
 use std::collections::BTreeSet;

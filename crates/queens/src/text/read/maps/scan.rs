@@ -151,15 +151,15 @@ impl Scan {
 
     /// Reads what lies between two brackets: in an object, each key and its value in turn.
     fn entries(&mut self, line: usize, text: &str) -> Result<()> {
-        if self.open.is_empty() || !text.contains(':') {
-            return self.entry(line, text);
+        let (is_listed, mut start, mut searched) = (!self.open.is_empty(), 0, 0);
+        for (colon, _) in text.match_indices(':').filter(|_| is_listed) {
+            if let Some(comma) = text[searched..colon].rfind(',') {
+                self.entry(line, &text[start..searched + comma])?;
+                start = searched + comma + 1;
+            }
+            searched = colon;
         }
-        let mut is_quoted = false;
-        let ends_entry = |character| {
-            is_quoted ^= character == '"';
-            character == ',' && !is_quoted
-        };
-        text.split(ends_entry).try_for_each(|entry| self.entry(line, entry))
+        self.entry(line, &text[start..])
     }
 
     fn entry(&mut self, line: usize, text: &str) -> Result<()> {

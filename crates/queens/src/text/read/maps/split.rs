@@ -113,7 +113,7 @@ pub fn rows(text: &str, in_brackets: bool) -> Option<Vec<Row>> {
     let is_long = |piece: &&str| piece.len() >= SMALLEST - usize::from(is_square && is_quoted);
     let are_rows = match all.iter().all(|piece| is_digits(piece)) {
         true => all.iter().all(is_long) && (is_square || is_quoted && in_brackets),
-        false => is_square,
+        false => is_square && !text.contains('.'),
     };
     if !are_rows
         && let Some(labels) = all.iter().map(|piece| label(piece)).collect::<Option<Vec<_>>>()

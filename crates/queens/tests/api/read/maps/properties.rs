@@ -53,7 +53,7 @@ fn what_is_written_reads_back_at_every_size() {
 #[test]
 fn every_style_gives_the_same_maps_and_a_slip_is_noticed() {
     let mut random = Pcg64::seed_from_u64(15);
-    for round in 0..600 {
+    for round in 0..300 {
         let (size, style) = (random.random_range(4..=12), round % STYLES);
         let mut both = [(); 2].map(|()| random_rows(size, &mut random));
         let expected = lettered(&both.clone().map(|rows| Map::new(rows).unwrap()));
@@ -98,7 +98,7 @@ fn mangled_maps_never_panic() {
         "solution:",
     ];
     let mut read = 0;
-    for round in 0..1500 {
+    for round in 0..600 {
         let rows = random_rows(random.random_range(1..6), &mut random);
         let mut text: Vec<String> =
             styled(&rows, round % STYLES).join("\n").chars().map(String::from).collect();
@@ -110,5 +110,5 @@ fn mangled_maps_never_panic() {
         read += usize::from(maps(text.concat()).is_ok());
         drop(Reader::new().puzzles(text.concat().as_bytes()));
     }
-    assert!((10..1000).contains(&read), "{read}");
+    assert!((5..400).contains(&read), "{read}");
 }

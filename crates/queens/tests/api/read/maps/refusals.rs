@@ -75,8 +75,8 @@ fn boards_that_make_a_square_are_still_boards() {
     let count =
         |boards: Result<String, _>| boards.map(|boards: String| boards.split(' ').count()).unwrap();
     assert_eq!(count(puzzles("2 4 1 3\n3 1 4 2\n2 4 1 3\n3 1 4 2\n", "")), 4);
-    assert_eq!(count(puzzles("2 0 0 0\n0 1 0 0\n0 0 0 4\n0 4 0 0\n", "")), 4);
-    assert_eq!(count(puzzles("1122\n3122\n3342\n3444\n", "columns")), 4);
+    assert_eq!(count(puzzles("2 0 0 0\n0 1 0 0\n0 0 0 4\n0 4 0 0\n", "base=1")), 4);
+    assert_eq!(count(puzzles("1122\n3122\n3342\n3444\n", "columns base=1")), 4);
     assert_eq!(count(answers("1 1 2 2\n3 1 2 2\n3 3 4 2\n3 4 4 4\n", "")), 4);
     assert_eq!(count(answers("AABB\nCABB\nCCDB\nCDDD\n2 4 1 3\n", "")), 1);
 }
