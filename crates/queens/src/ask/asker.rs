@@ -5,9 +5,10 @@ use std::time::Duration;
 use super::continuation::Continuation;
 use super::heat_map::HeatMap;
 use super::question::{Question, Symmetry};
+use super::sample::Sampling;
 use super::settings::Settings;
 use super::tree::Tree;
-use super::{rank, rough, sample, select};
+use super::{rank, rough, select};
 use crate::count::unique;
 use crate::random::Random;
 use crate::rules::Puzzle;
@@ -93,10 +94,11 @@ impl Asker {
         count: u64,
         mut visit: impl FnMut(Solution) -> Result<(), Error>,
     ) -> Result<u64, Error> {
-        let (tree, seed) =
-            (self.tree(puzzle.into())?, self.seed.unwrap_or_else(Random::fresh_seed));
-        let batch = sample::batch_for(tree.puzzle.size());
-        self.finish(sample::sample(&tree, (count, batch), seed, &self.staged(), &mut visit))
+        let (tree, settings) = (self.tree(puzzle.into())?, self.staged());
+        let random = Random::new(self.seed.unwrap_or_else(Random::fresh_seed));
+        self.finish(
+            Sampling::new(&tree, &settings)?.run(&tree, count, random, &settings, &mut visit),
+        )
     }
 
     /// The solution at this position, or `None` past the end.

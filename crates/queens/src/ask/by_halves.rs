@@ -6,7 +6,7 @@ use super::heat_map::HeatMap;
 use super::settings::Settings;
 use crate::count::{Halves, Pool, Tasks, Work};
 use crate::rules::Puzzle;
-use crate::{Control, Error, Method, Square};
+use crate::{Board, Control, Error, Method, Square};
 
 pub(super) struct ByHalves {
     /// Always in the numbering `halves-1`, on which seeded samples depend.
@@ -17,17 +17,18 @@ pub(super) struct ByHalves {
 }
 
 impl ByHalves {
-    /// `None` if the rule, the board or the method calls for another engine.
-    pub fn new(puzzle: &Puzzle, settings: &Settings) -> Result<Option<Self>, Error> {
+    pub fn new(board: &Board, settings: &Settings) -> Result<Self, Error> {
+        let work = Work::Halves(Halves::new(board)?);
+        let pool = settings.counter().pool(board, &work)?;
+        Ok(Self { work, pool, size: board.size(), is_open: board.is_open() })
+    }
+
+    /// `None` if a count of the puzzle would use another engine.
+    pub fn if_chosen(puzzle: &Puzzle, settings: &Settings) -> Result<Option<Self>, Error> {
         let Some(board) = puzzle.classic() else { return Ok(None) };
         let is_chosen = matches!(settings.method, Method::Auto | Method::Halves)
             && Work::new(board, settings.method)?.method() == Method::Halves;
-        if !is_chosen {
-            return Ok(None);
-        }
-        let work = Work::Halves(Halves::new(board)?);
-        let pool = settings.counter().pool(board, &work)?;
-        Ok(Some(Self { work, pool, size: board.size(), is_open: board.is_open() }))
+        is_chosen.then(|| Self::new(board, settings)).transpose()
     }
 
     pub fn halves(&self) -> &Halves {

@@ -7,8 +7,8 @@ use super::settings::Settings;
 use super::tree::Tree;
 use crate::Error;
 
-/// A row more takes about this many times as long to list, so it takes as many more targets to
-/// repay the listing.
+/// A subtree with a row more is worth listing whole if the targets lie in this many times as many
+/// leaves. Fitted to sizes 18 and 20.
 const GROWTH: usize = 5;
 /// Up to this many columns of the first row are quicker to count one by one than all at once.
 const MOST_SINGLE_COLUMNS: u32 = 3;
@@ -21,21 +21,18 @@ pub(super) fn rank(
     boards: &[&[u32]],
     settings: &Settings,
 ) -> Result<Vec<Option<u128>>, Error> {
-    let is_solution = |columns: &&[u32]| tree.puzzle.is_solution(columns);
-    let mut solutions: Vec<&[u32]> = boards.iter().copied().filter(is_solution).collect();
-    solutions.sort_unstable();
-    solutions.dedup();
+    let solutions = solutions_among(tree, boards);
     let (mut root, mut done) = (Branch::root(None, solutions.len()), 0.0);
     if solutions.last().is_some_and(|last| last[0] > MOST_SINGLE_COLUMNS)
         && tree.counts_first_row_at_once(settings)
-        && !is_leaf(tree, &root)
+        && !is_worth_listing(tree, &root, &solutions)
     {
         done = FIRST_ROW_COUNTED;
         root.solutions = Some(tree.total(&settings.stage(0.0..done))?);
     }
     let ranks = vec![OnceLock::new(); solutions.len()];
     descend(root, &settings.stage(done..1.0), &|branch, settings| {
-        if !is_leaf(tree, branch) {
+        if !is_worth_listing(tree, branch, &solutions) {
             return split(tree, branch, &solutions, settings);
         }
         let (mut targets, mut position) = (branch.targets.clone().peekable(), branch.before);
@@ -54,8 +51,24 @@ pub(super) fn rank(
     Ok(boards.iter().map(|columns| solutions.binary_search(columns).ok().map(rank)).collect())
 }
 
-fn is_leaf(tree: &Tree, branch: &Branch) -> bool {
-    let more_rows = branch.targets.len().max(1).ilog(GROWTH) as usize;
+/// In order, and each once.
+pub(super) fn solutions_among<'a>(tree: &Tree, boards: &[&'a [u32]]) -> Vec<&'a [u32]> {
+    let is_solution = |columns: &&[u32]| tree.puzzle.is_solution(columns);
+    let mut solutions: Vec<&[u32]> = boards.iter().copied().filter(is_solution).collect();
+    solutions.sort_unstable();
+    solutions.dedup();
+    solutions
+}
+
+/// How many leaves hold these solutions, which are in order. Those of one leaf cost no more than one.
+pub(super) fn leaves(tree: &Tree, solutions: &[&[u32]]) -> usize {
+    let depth = tree.rows.len().saturating_sub(tree.leaf.rows);
+    let above = tree.rows.get(depth).map_or(tree.puzzle.size(), |&(row, _)| row);
+    solutions.chunk_by(|a, b| a[..above] == b[..above]).count()
+}
+
+fn is_worth_listing(tree: &Tree, branch: &Branch, solutions: &[&[u32]]) -> bool {
+    let more_rows = leaves(tree, &solutions[branch.targets.clone()]).max(1).ilog(GROWTH) as usize;
     tree.rows_below(&branch.prefix) <= tree.leaf.rows + more_rows
 }
 

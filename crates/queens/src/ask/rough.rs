@@ -2,7 +2,8 @@
 
 use super::by_halves::ByHalves;
 use super::question::Symmetry;
-use super::sample::batch_for;
+use super::rank::{leaves, solutions_among};
+use super::sample::Sampling;
 use super::settings::Settings;
 use super::tree::Tree;
 use crate::backtrack::Attacks;
@@ -24,17 +25,12 @@ const SECONDS_PER_SOLUTION: f64 = 2e-5;
 /// Enough for the number of solutions within a factor of two.
 const PATHS: u32 = 1000;
 /// The search for half turns takes so long at this size, and so many times longer with each row.
-const HALF_TURN: (usize, f64) = (26, 9.0);
-const HALF_TURN_GROWTH: f64 = 3.5;
+const HALF_TURN: (usize, f64) = (26, 12.0);
+const HALF_TURN_GROWTH: f64 = 3.8;
 const QUARTER_TURN_SECONDS: f64 = 0.1;
 
 pub(super) fn sample(tree: &Tree, count: u64, settings: &Settings) -> Result<f64, Error> {
-    let batches = count.div_ceil(batch_for(tree.puzzle.size())) as f64;
-    let drawing = match ByHalves::new(&tree.puzzle, settings)? {
-        Some(board) => (count as f64 / board.work.units() as f64).min(1.0),
-        None => DESCENT,
-    };
-    let counts = batches.min(1.0) + batches * drawing;
+    let counts = count.min(1) as f64 + Sampling::new(tree, settings)?.counts_to_draw(count);
     Ok(counts * counting(tree, &[], settings)?
         + count as f64 * SECONDS_PER_SAMPLE / running(settings)?)
 }
@@ -44,19 +40,22 @@ pub(super) fn skip(tree: &Tree, position: u128, settings: &Settings) -> Result<f
     let Some(share) = solutions(tree).map(|all| position as f64 / all) else {
         return Ok(whole.min(position as f64 * SECONDS_PER_SOLUTION / running(settings)?));
     };
-    let exponent =
-        if ByHalves::new(&tree.puzzle, settings)?.is_some() { EXPONENT_BY_HALVES } else { 1.0 };
-    let by_share = whole * (share * tree.rows.len() as f64).powf(exponent).min(1.0);
-    Ok(by_share.min(position as f64 * SECONDS_PER_SOLUTION))
+    let exponent = if ByHalves::if_chosen(&tree.puzzle, settings)?.is_some() {
+        EXPONENT_BY_HALVES
+    } else {
+        1.0
+    };
+    Ok(whole * (share * tree.rows.len() as f64).powf(exponent).min(1.0))
 }
 
 /// The work starts where the last solution leaves the leftmost path. Others share the first counts.
 pub(super) fn rank(tree: &Tree, boards: &[&[u32]], settings: &Settings) -> Result<f64, Error> {
-    let solutions = boards.iter().filter(|columns| tree.puzzle.is_solution(columns));
-    let Some(path) = solutions.max().map(|last| tree.path(last)) else { return Ok(0.0) };
+    let solutions = solutions_among(tree, boards);
+    let Some(path) = solutions.last().map(|last| tree.path(last)) else { return Ok(0.0) };
     let is_leftmost = |&depth: &usize| tree.choices(&path[..depth])[0] == path[depth];
     let depth = (0..path.len()).take_while(is_leftmost).count();
-    Ok(descent(tree, &path[..depth], settings)? * (boards.len() as f64).powf(RANK_EXPONENT))
+    Ok(descent(tree, &path[..depth], settings)?
+        * (leaves(tree, &solutions) as f64).powf(RANK_EXPONENT))
 }
 
 pub(super) fn heat_map(tree: &Tree, settings: &Settings) -> Result<f64, Error> {

@@ -1,7 +1,7 @@
 //! Uniform samples: exact random numbers below the count, each turned into a solution.
 //!
-//! Where the board is counted by halves the number is a ticket for `draw`. Elsewhere it is a position
-//! in the listing. Either way each sample depends on the seed and its own place alone.
+//! On a roomy classic board the number is a ticket for `draw`. Elsewhere it is a position in the
+//! listing. Users keep seeds, so the choice between the two may never change, nor the numbers.
 
 use super::by_halves::{ByHalves, SYMMETRIES};
 use super::descent::Branch;
@@ -9,71 +9,130 @@ use super::draw::{Ticket, Urn};
 use super::select::select;
 use super::settings::Settings;
 use super::tree::Tree;
+use crate::backtrack::Attacks;
+use crate::bits::members;
+use crate::count::Halves;
 use crate::random::Random;
-use crate::{Error, Solution};
+use crate::{Board, Error, Method, Solution};
 
-/// Samples are drawn in batches of about this many bytes. A batch costs up to a count of the board
-/// beside the work for each sample, and at size 18 the second is the greater from a tenth of this.
-const BATCH_BYTES: u64 = 32 << 20;
+/// Tickets are drawn if plain backtracking would visit more nodes than this for each unit of halves.
+/// A third as many take about as long, but positions suffer less from a wrong choice.
+const NODES_PER_UNIT: f64 = 3e5;
+const PATHS: u32 = 1000;
+/// A batch costs up to a count of the board. It takes half the memory of a worker, or else this.
+const BATCH_BYTES: usize = 8 << 20;
 /// What a sample takes in a batch, beside its columns.
-const BYTES_PER_SAMPLE: u64 = 160;
+const BYTES_PER_SAMPLE: usize = 160;
 
-/// The samples in a batch.
-pub(super) fn batch_for(size: usize) -> u64 {
-    (BATCH_BYTES / (BYTES_PER_SAMPLE + 4 * size as u64)).max(1)
+/// How the samples of a puzzle are drawn.
+pub(super) struct Sampling {
+    /// `None` for positions.
+    by_halves: Option<ByHalves>,
+    pub batch: u64,
 }
 
-/// Shows `visit` so many samples, a `batch` at a time, unless there is no solution. Returns how many.
-pub(super) fn sample(
-    tree: &Tree,
-    (count, batch): (u64, u64),
-    seed: u64,
-    settings: &Settings,
-    visit: &mut dyn FnMut(Solution) -> Result<(), Error>,
-) -> Result<u64, Error> {
-    if count == 0 {
-        return Ok(0);
-    }
-    let by_halves = ByHalves::new(&tree.puzzle, settings)?;
-    // In counts of the board: only the units that are hit are counted again.
-    let drawing =
-        by_halves.as_ref().map_or(1.0, |board| (count as f64 / board.work.units() as f64).min(1.0));
-    let counted = 1.0 / (1.0 + drawing * count.div_ceil(batch) as f64);
-    let counting = settings.stage(0.0..counted);
-    let urn = by_halves.map(|board| Urn::fill(board, &counting.control)).transpose()?;
-    let total = urn.as_ref().map_or_else(|| tree.total(&counting), |urn| Ok(urn.total()))?;
-    if total == 0 {
-        return Ok(0);
+impl Sampling {
+    pub fn new(tree: &Tree, settings: &Settings) -> Result<Self, Error> {
+        let board = tree.puzzle.classic().filter(|board| match settings.method {
+            Method::Auto => board.is_open() || is_roomy(board),
+            method => method == Method::Halves,
+        });
+        let by_halves = board.map(|board| ByHalves::new(board, settings)).transpose()?;
+        let bytes = by_halves.as_ref().map_or(BATCH_BYTES, |board| board.pool.memory / 2);
+        let batch = bytes / (BYTES_PER_SAMPLE + size_of::<u32>() * tree.puzzle.size());
+        Ok(Self { by_halves, batch: batch.max(1) as u64 })
     }
 
-    let symmetries = if urn.as_ref().is_some_and(|urn| urn.board.is_open) { SYMMETRIES } else { 1 };
-    let (mut random, settings) = (Random::new(seed), settings.stage(counted..1.0));
-    for start in (0..count).step_by(batch as usize) {
-        let len = batch.min(count - start);
-        let settings =
-            settings.stage(start as f64 / count as f64..(start + len) as f64 / count as f64);
-        let ticket = |place| {
-            let number = random.exactly_below(total);
-            (Ticket { number, symmetry: random.exactly_below(symmetries.into()) as u8 }, place)
+    /// The time that drawing so many takes once the board is counted, in counts of the board.
+    pub fn counts_to_draw(&self, count: u64) -> f64 {
+        /// The way down to a batch of positions, on boards of size 15 to 18.
+        const DESCENT: f64 = 3.0;
+        // Only the units that are hit are counted again.
+        let hit = |board: &ByHalves| {
+            (count.min(self.batch) as f64 / board.work.units().max(1) as f64).min(1.0)
         };
-        let mut tickets: Vec<(Ticket, usize)> = (0..len as usize).map(ticket).collect();
-        tickets.sort_unstable_by_key(|(ticket, _)| ticket.number);
-        let (tickets, places): (Vec<Ticket>, Vec<usize>) = tickets.into_iter().unzip();
-        let drawn = match &urn {
-            Some(urn) => urn.draw(&tickets, &settings.control)?,
-            None => {
-                let positions: Vec<u128> = tickets.iter().map(|ticket| ticket.number).collect();
-                let found =
-                    select(tree, Branch::root(Some(total), tickets.len()), &positions, &settings)?;
-                found.into_iter().map(|found| found.expect("each position was counted")).collect()
+        self.by_halves.as_ref().map_or(DESCENT, hit) * count.div_ceil(self.batch) as f64
+    }
+
+    /// Shows `visit` so many samples, unless there is no solution. Returns how many.
+    pub fn run(
+        self,
+        tree: &Tree,
+        count: u64,
+        mut random: Random,
+        settings: &Settings,
+        visit: &mut dyn FnMut(Solution) -> Result<(), Error>,
+    ) -> Result<u64, Error> {
+        if count == 0 {
+            return Ok(0);
+        }
+        let counted = 1.0 / (1.0 + self.counts_to_draw(count));
+        let (counting, drawing) = (settings.stage(0.0..counted), settings.stage(counted..1.0));
+        let urn = self.by_halves.map(|board| Urn::fill(board, &counting.control)).transpose()?;
+        let total = urn.as_ref().map_or_else(|| tree.total(&counting), |urn| Ok(urn.total()))?;
+        if total == 0 {
+            return Ok(0);
+        }
+        let symmetries =
+            if urn.as_ref().is_some_and(|urn| urn.board.is_open) { SYMMETRIES } else { 1 };
+        for start in (0..count).step_by(self.batch as usize) {
+            let (len, share) =
+                (self.batch.min(count - start), |done: u64| done as f64 / count as f64);
+            let settings = drawing.stage(share(start)..share(start + len));
+            let ticket = |_| Ticket {
+                number: random.exactly_below(total),
+                symmetry: random.exactly_below(symmetries.into()) as u8,
+            };
+            let drawn = in_order((0..len).map(ticket).collect(), |tickets| match &urn {
+                Some(urn) => urn.draw(tickets, &settings.control),
+                None => {
+                    let positions = Vec::from_iter(tickets.iter().map(|ticket| ticket.number));
+                    let found = select(
+                        tree,
+                        Branch::root(Some(total), tickets.len()),
+                        &positions,
+                        &settings,
+                    )?;
+                    Ok(found.into_iter().map(|it| it.expect("each position was counted")).collect())
+                }
+            });
+            for solution in drawn? {
+                settings.control.check()?;
+                visit(solution)?;
             }
-        };
-        let mut drawn: Vec<(usize, Solution)> = places.into_iter().zip(drawn).collect();
-        drawn.sort_unstable_by_key(|&(place, _)| place);
-        for (_, solution) in drawn {
-            settings.control.check()?;
-            visit(solution)?;
+        }
+        Ok(count)
+    }
+}
+
+/// Has `draw` take the tickets in ascending order, and gives its solutions back in theirs.
+fn in_order(
+    tickets: Vec<Ticket>,
+    draw: impl FnOnce(&[Ticket]) -> Result<Vec<Solution>, Error>,
+) -> Result<impl Iterator<Item = Solution>, Error> {
+    let mut places = Vec::from_iter(0..tickets.len());
+    places.sort_unstable_by_key(|&place| tickets[place].number);
+    let drawn = draw(&Vec::from_iter(places.iter().map(|&place| tickets[place])))?;
+    let mut drawn = Vec::from_iter(places.into_iter().zip(drawn));
+    drawn.sort_unstable_by_key(|&(place, _)| place);
+    Ok(drawn.into_iter().map(|(_, solution)| solution))
+}
+
+/// By Knuth's estimate of the plain search. The models that choose the engine of a count would serve
+/// as well, but they are free to change.
+pub(super) fn is_roomy(board: &Board) -> bool {
+    let Ok(halves) = Halves::new(board) else { return false };
+    let (rows, mut random, mut nodes) = (board.allowed_columns(), Random::new(0), 0.0);
+    for _ in 0..PATHS {
+        let (mut attacks, mut paths) = (Attacks::default(), 1.0);
+        for allowed in &rows {
+            let free = allowed & !attacks.any();
+            let Some(column) = members(free).nth(random.below(free.count_ones() as usize)) else {
+                break;
+            };
+            paths *= f64::from(free.count_ones());
+            (nodes, attacks) = (nodes + paths, attacks.after(column));
         }
     }
-    Ok(count)
+    nodes / f64::from(PATHS) > NODES_PER_UNIT * halves.units() as f64
 }

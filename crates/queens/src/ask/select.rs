@@ -7,17 +7,14 @@ use super::settings::Settings;
 use super::tree::Tree;
 use crate::{Error, Solution};
 
-/// The shares of the time at which the climb ends, and the count of the first row. On an open board
-/// the first takes about a count, the second five, and the rest two.
-const CLIMBED: f64 = 0.15;
+/// The shares of the time by which the climb ends at the latest, and the count of the first row.
+const CLIMBED: f64 = 0.5;
 const FIRST_ROW_COUNTED: f64 = 0.7;
-/// From size 14 to 22, the corner has under this many times n the solutions of its first child.
-const CORNER_GROWTH: u128 = 4;
 
 /// The solution with so many before it, if there is one.
 ///
 /// An early one must not cost a count of the whole board, which could take years. So this climbs the
-/// leftmost path until it has counted enough solutions, and goes down from there.
+/// leftmost path, counting the subtrees on its right, and goes down the one that holds the position.
 pub(super) fn nth(
     tree: &Tree,
     position: u128,
@@ -26,39 +23,33 @@ pub(super) fn nth(
     let find = |start, from: f64| {
         Ok(select(tree, start, &[position], &settings.stage(from..1.0))?.remove(0))
     };
-    if position < tree.leaf.solutions {
+    if position <= tree.leaf.solutions {
         return find(Branch::root(None, 1), 0.0);
     }
+    let mut prefix = Vec::new();
+    while let Some(&first) = tree.choices(&prefix).first() {
+        prefix.push(first);
+    }
     let (size, at_once) = (tree.puzzle.size() as u128, tree.counts_first_row_at_once(settings));
-    let (mut passed, mut done) = (0, 0.0);
-    for prefix in leftmost_forks(tree).into_iter().rev() {
-        if at_once && prefix.len() == 1 && (1..position / (CORNER_GROWTH * size)).contains(&passed)
-        {
-            break;
+    let (mut passed, mut done) = (u128::from(tree.rows_below(&prefix) == 0), 0.0);
+    while prefix.pop().is_some() {
+        // The next level up has about twice `size` times the solutions. If it is unlikely to hold
+        // the position, it is not worth counting on its own.
+        let is_far = passed > 0 && position / size > passed;
+        if at_once && (prefix.is_empty() || prefix.len() == 1 && is_far) {
+            let total = tree.total(&settings.stage(done..FIRST_ROW_COUNTED))?;
+            return find(Branch::root(Some(total), 1), FIRST_ROW_COUNTED);
         }
         let end = CLIMBED * ((passed * size) as f64 / position as f64).min(1.0);
-        passed = tree.count(&prefix, &settings.stage(std::mem::replace(&mut done, end)..end))?;
-        if passed > position {
-            return find(Branch { prefix, ..Branch::root(Some(passed), 1) }, done);
+        let level = settings.stage(std::mem::replace(&mut done, end)..end);
+        let rest = Branch { prefix: prefix.clone(), before: passed, ..Branch::root(None, 1) };
+        let mut holders;
+        (holders, passed) = split(tree, &rest, &tree.choices(&prefix)[1..], &[position], &level)?;
+        if let Some(holder) = holders.pop() {
+            return find(holder, done);
         }
     }
-    if !at_once {
-        return find(Branch::root(None, 1), done);
-    }
-    let total = tree.total(&settings.stage(done..FIRST_ROW_COUNTED))?;
-    find(Branch::root(Some(total), 1), FIRST_ROW_COUNTED)
-}
-
-/// The prefixes on the leftmost path that can go on in several ways, but for the empty one.
-fn leftmost_forks(tree: &Tree) -> Vec<Vec<u32>> {
-    let (mut prefix, mut forks) = (Vec::new(), Vec::new());
-    while let [first, others @ ..] = &tree.choices(&prefix)[..] {
-        if !prefix.is_empty() && !others.is_empty() {
-            forks.push(prefix.clone());
-        }
-        prefix.push(*first);
-    }
-    forks
+    Ok(None)
 }
 
 /// The solution at each of these ascending positions, unless it lies past the end of the branch.
@@ -73,7 +64,7 @@ pub(super) fn select(
         let (targets, prefix) = (branch.targets.clone(), &branch.prefix);
         let needed = positions[targets.end - 1] - branch.before;
         if needed >= tree.leaf.solutions * targets.len() as u128 && tree.rows_below(prefix) > 0 {
-            return split(tree, branch, positions, settings);
+            return Ok(split(tree, branch, &tree.choices(prefix), positions, settings)?.0);
         }
         let limit = u64::try_from(needed).map_or(u64::MAX, |needed| needed.saturating_add(1));
         let (mut targets, mut position) = (targets.peekable(), branch.before);
@@ -88,28 +79,28 @@ pub(super) fn select(
     Ok(found.into_iter().map(OnceLock::into_inner).collect())
 }
 
-/// The children that hold the branch's positions. They are counted from the nearer end of the row,
-/// if the branch itself has been counted.
+/// The children in these columns that hold the branch's positions, and the position that was reached
+/// from the left. If the branch itself has been counted, they are counted from the nearer end.
 fn split(
     tree: &Tree,
     branch: &Branch,
+    mut columns: &[u32],
     positions: &[u128],
     settings: &Settings,
-) -> Result<Vec<Branch>, Error> {
+) -> Result<(Vec<Branch>, u128), Error> {
     let first_from = |position: u128| {
         positions
             .partition_point(|&at| at < position)
             .clamp(branch.targets.start, branch.targets.end)
     };
-    let choices = tree.choices(&branch.prefix);
     // The children still to be counted hold the positions from `start` to `end`.
-    let (mut columns, mut children, mut done) = (&choices[..], Vec::new(), 0.0);
+    let (mut children, mut done) = (Vec::new(), 0.0);
     let (mut start, mut end) = (branch.before, branch.solutions.map(|all| branch.before + all));
     loop {
         let left = &positions[first_from(start)..end.map_or(branch.targets.end, first_from)];
         let (Some(first), Some(last), false) = (left.first(), left.last(), columns.is_empty())
         else {
-            return Ok(children);
+            return Ok((children, start));
         };
         let from_end = end.is_some_and(|end| end - first <= last - start);
         let share =

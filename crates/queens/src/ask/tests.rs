@@ -18,7 +18,7 @@ fn settings(method: Method, threads: usize) -> Settings {
 
 fn by_halves(board: &Board, kernel: Kernel, threads: usize) -> ByHalves {
     let settings = Settings { kernel, ..settings(Method::Halves, threads) };
-    let mut by_halves = ByHalves::new(&board.into(), &settings).unwrap().unwrap();
+    let mut by_halves = ByHalves::new(board, &settings).unwrap();
     by_halves.pool.threads = threads;
     by_halves
 }
@@ -179,9 +179,18 @@ fn the_size_of_a_batch_changes_no_sample() {
                 samples.push(solution);
                 Ok(())
             };
-            assert_eq!(sample::sample(&tree, (20, batch), 3, &settings, visit).unwrap(), 20);
+            let mut sampling = sample::Sampling::new(&tree, &settings).unwrap();
+            sampling.batch = batch;
+            assert_eq!(sampling.run(&tree, 20, Random::new(3), &settings, visit).unwrap(), 20);
             samples
         });
         assert_eq!(whole, parts);
     }
+}
+
+/// Seeded samples depend on it. If this fails, restore the rule: do not edit it.
+#[test]
+fn the_choice_between_tickets_and_positions_is_frozen() {
+    let is_roomy = |size| sample::is_roomy(Board::new(size).unwrap().add_queen((0, 4)).unwrap());
+    assert_eq!([15, 16, 32, 33].map(is_roomy), [false, true, true, false]);
 }

@@ -133,7 +133,7 @@ impl Tree {
     }
 
     pub fn heat_map(&self, settings: &Settings) -> Result<HeatMap, Error> {
-        if let Some(by_halves) = ByHalves::new(&self.puzzle, settings)? {
+        if let Some(by_halves) = ByHalves::if_chosen(&self.puzzle, settings)? {
             return by_halves.heat_map(&settings.control);
         }
         let (size, rows) = (self.puzzle.size(), self.rows.iter());

@@ -111,6 +111,20 @@ fn completions_of_large_boards_agree_with_listing() {
     }
 }
 
+/// The rows that are left have more blocks than a strip holds.
+#[test]
+fn plans_of_several_strips_agree_with_listing() {
+    let solution = queens::Solver::new().seed(1).solve(&open(24)).unwrap().unwrap();
+    for parity in 0..2 {
+        let mut board = open(24);
+        for queen in solution.queens().filter(|queen| queen.row % 2 == parity) {
+            board.add_queen(queen).unwrap();
+        }
+        let heat = Asker::new().method(Method::Halves).heat_map(&board).unwrap();
+        assert_is_of(&heat, &columns(queens::solutions(&board).unwrap()));
+    }
+}
+
 /// The search is held against the published figures beside its code.
 #[test]
 fn symmetric_counts_agree_with_turning_every_solution() {

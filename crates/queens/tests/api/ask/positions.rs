@@ -63,6 +63,14 @@ fn an_early_position_costs_no_count_of_the_board() {
     assert_eq!(asker.rank(&board, found.columns()).unwrap(), Some(3));
 }
 
+/// However many they are, they must not bring on a listing of the whole board.
+#[test]
+fn neighbours_are_ranked_for_the_work_of_one() {
+    let first = columns(Lister::new().limit(4000).solutions(&open(19)).unwrap());
+    let ranks = Asker::new().rank_all(open(19), &first).unwrap();
+    assert!(ranks.into_iter().eq((0..4000).map(Some)));
+}
+
 #[test]
 fn a_position_past_64_bits_is_not_cut_short() {
     for position in [1 << 64, u128::MAX] {
