@@ -19,7 +19,7 @@
 //!
 //! | To | Call | With settings |
 //! |---|---|---|
-//! | Count the solutions | [`count`] | [`Counter`], and [`job`] for counts that take days |
+//! | Count the solutions | [`count`] | [`Counter`], [`Counts`] for many boards, and [`job`] for counts that take days |
 //! | List them in order | [`solutions`] | [`Lister`] |
 //! | Find one | [`solve`] | [`Solver`] |
 //! | Answer the two classic exercises | [`leetcode`] | |
@@ -60,9 +60,10 @@ mod words;
 pub use backtrack::{DepthStats, Textbook};
 pub use board::{Board, Conflict, Solution};
 pub use control::{Control, Progress};
-pub use count::Stats;
+pub use count::{Numbering, Stats};
 pub use counter::{Count, Counter, count};
 pub use error::Error;
+pub use job::stream::{Counted, Counts};
 pub use kernel::Kernel;
 pub use list::{Lister, Solutions, solutions};
 pub use memory::parse_memory;

@@ -48,6 +48,16 @@ pub(crate) fn spread(
     control: &Control,
     labour: &(dyn Fn(&Control) -> Result<(), Error> + Sync),
 ) -> Result<(), Error> {
+    spread_after(threads, control, &mut || (), labour)
+}
+
+/// The same, but the caller's thread does `first` before it joins the others.
+pub(crate) fn spread_after(
+    threads: usize,
+    control: &Control,
+    first: &mut dyn FnMut(),
+    labour: &(dyn Fn(&Control) -> Result<(), Error> + Sync),
+) -> Result<(), Error> {
     // Nobody works until all are started. Else, under a limit on memory, the new stacks would leave
     // a worker short, and that aborts the process.
     let (team, gate) = (Team::new(control), RwLock::new(()));
@@ -64,6 +74,7 @@ pub(crate) fn spread(
             })
         });
         drop(closed);
+        team.run(|| team.control.check().map(|()| first()));
         member();
     });
     team.finish()

@@ -4,9 +4,9 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, bail};
-use queens::job::{Audit, Damage, Fault, Merged, Merger};
-use queens::{Counter, Error};
-use serde_json::json;
+use queens::job::{Audit, Damage, Fault, Merged, Merger, Standing, Unfinished};
+use queens::{Board, Counter, Error, Numbering};
+use serde_json::{Value, json};
 
 use crate::amounts::{MemoryFlag, counted};
 use crate::engine::parse_threads;
@@ -23,20 +23,20 @@ const DAMAGE_SHOWN: usize = 5;
 /// Add up journals and print the count
 ///
 /// Each unit of work counts once, however the journals overlap. If any is lacking there is no
-/// total: the shards to run again are named, and the status is 3.
+/// total: the share that is done and the shards to run again are named, and the status is 3.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// Journals, or folders of them (- for standard input)
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// Print an object, with the count as a decimal string or else the shards that are lacking
+    /// Print an object, with the count as a decimal string or else how the count stands
     #[arg(long)]
     json: bool,
     /// Count solutions that rotations and reflections take into each other as one
     #[arg(long)]
     unique: bool,
-    /// Recount K records, chosen at random, on another kernel
+    /// Recount K records, chosen at random, on another kernel; the count need not be finished
     #[arg(long, value_name = "K", value_parser = parse_audit, allow_negative_numbers = true)]
     audit: Option<usize>,
     /// Make the audit choose the same records each time
@@ -64,31 +64,27 @@ pub fn run(args: Args) -> Outcome {
     }
     report_damage(merger.damage());
     let damaged = merger.damage().len();
-    let outcome = merger.finish();
+    let outcome = merger.survey();
     drop(bar);
 
-    let (line, status) = match outcome {
-        Ok(Merged { board, solutions, journals, records, audit, .. }) => {
+    let (mut object, line, status) = match outcome {
+        Ok(Standing::Finished(Merged {
+            board,
+            solutions,
+            numbering,
+            journals,
+            records,
+            audit,
+            ..
+        })) => {
             report_audit(audit, records);
-            let object = json!({
-                "size": board.size(),
-                "count": solutions.to_string(),
-                "unique": args.unique,
-                "journals": journals,
-                "records": records,
-                "damaged": damaged,
-                "audited": audit.records,
-                "audited_on_same_kernel": audit.on_same_kernel,
-            });
-            (Some(if args.json { object.to_string() } else { solutions.to_string() }), Status::Done)
+            let mut object = common_keys(&board, numbering, [journals, records], audit);
+            object["count"] = json!(solutions.to_string());
+            object["unique"] = json!(args.unique);
+            (object, Some(solutions.to_string()), Status::Done)
         }
-        Err(Error::Job(ref fault @ Fault::Lacking { ref lacking, shards, .. })) => {
-            note(fault);
-            if lacking.last().is_some_and(|&last| last > super::slurm::USUAL_LAST_TASK) {
-                note("`sbatch --array` may refuse such numbers: give them to `sh SCRIPT submit`");
-            }
-            let object = json!({ "lacking": lacking, "shards": shards, "damaged": damaged });
-            (args.json.then(|| object.to_string()), Status::Unfinished)
+        Ok(Standing::Unfinished(unfinished)) => {
+            (report_unfinished(&unfinished), None, Status::Unfinished)
         }
         Err(Error::Job(Fault::Nothing)) => {
             let names: Vec<_> = args.paths.iter().map(|path| path.to_string_lossy()).collect();
@@ -96,10 +92,48 @@ pub fn run(args: Args) -> Outcome {
         }
         Err(error) => return Err(error.into()),
     };
-    if let Some(line) = line {
+    object["damaged"] = json!(damaged);
+    if let Some(line) = if args.json { Some(object.to_string()) } else { line } {
         writeln!(io::stdout(), "{line}").context("cannot write the count")?;
     }
     Ok(status)
+}
+
+/// Says how the count stands, and gives the same as an object.
+fn report_unfinished(unfinished: &Unfinished) -> Value {
+    let Unfinished {
+        board, numbering, progress, lacking, shards, journals, records, audit, ..
+    } = unfinished;
+    report_audit(*audit, *records);
+    note(unfinished);
+    note(unfinished.fault());
+    if lacking.last().is_some_and(|&last| last > super::slurm::USUAL_LAST_TASK) {
+        note("`sbatch --array` may refuse such numbers: give them to `sh SCRIPT submit`");
+    }
+    let mut object = common_keys(board, *numbering, [*journals, *records], *audit);
+    object["lacking"] = json!(lacking);
+    object["shards"] = json!(shards);
+    object["share_done"] = json!(progress.fraction());
+    object["units_done"] = json!(progress.done);
+    object["units"] = json!(progress.total);
+    object
+}
+
+fn common_keys(
+    board: &Board,
+    numbering: Numbering,
+    [journals, records]: [usize; 2],
+    audit: Audit,
+) -> Value {
+    json!({
+        "size": board.size(),
+        "numbering": numbering.to_string(),
+        "journals": journals,
+        "records": records,
+        "audited": audit.records,
+        "audited_on_same_kernel": audit.on_same_kernel,
+        "audited_cells": audit.cells,
+    })
 }
 
 pub fn report_damage(damage: &[Damage]) {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, bail};
 use queens::job::SlurmScript;
-use queens::{Board, Counter, Kernel, Method};
+use queens::{Board, Counter, Kernel, Method, Numbering};
 
 use crate::amounts::parse_memory;
 use crate::engine::parse_threads;
@@ -44,6 +44,10 @@ pub struct Args {
     /// The method, as for count
     #[arg(long, value_name = "M", default_value_t)]
     method: Method,
+    /// The numbering of the units, as for count [default: that of the journals in DIR, or else
+    /// the fastest]
+    #[arg(long, value_name = "NAME")]
+    numbering: Option<Numbering>,
     /// The kernel, as for count; auto lets each node take its widest
     #[arg(long, value_name = "K", default_value_t)]
     kernel: Kernel,
@@ -62,6 +66,7 @@ pub fn run(args: Args) -> Outcome {
     let lost = "cannot tell where this command is: name it with --program";
     let program = args.program.map_or_else(std::env::current_exe, Ok).context(lost)?;
     let counter = Counter::new().method(args.method).kernel(args.kernel);
+    let counter = args.numbering.into_iter().fold(counter, Counter::numbering);
     let counter = args.threads.into_iter().fold(counter, Counter::threads);
     let counter = args.memory.into_iter().fold(counter, Counter::memory);
     let script = SlurmScript::new(board.clone(), args.shards, args.dir);

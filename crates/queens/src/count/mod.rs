@@ -17,9 +17,11 @@ mod worker;
 
 pub(crate) use halves::Halves;
 pub(crate) use memory::MemoryNeeds;
-pub(crate) use numbering::Numbering;
+pub use numbering::Numbering;
 pub(crate) use pool::{Finished, Pool};
+pub(crate) use progress::CostCurve;
 pub(crate) use queue::units_in;
 pub use stats::Stats;
 pub(crate) use tasks::Tasks;
 pub(crate) use work::Work;
+pub(crate) use worker::Worker;

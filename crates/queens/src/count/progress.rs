@@ -14,7 +14,7 @@ const STRETCHES: u64 = 1024;
 const SAMPLES: u64 = 4;
 
 /// What any range of units costs, in no particular unit.
-struct CostCurve {
+pub(crate) struct CostCurve {
     /// The units in a stretch.
     length: u64,
     /// For each stretch, what those before it cost together and what each of its own units does.
@@ -22,7 +22,7 @@ struct CostCurve {
 }
 
 impl CostCurve {
-    fn new(work: &Work) -> Self {
+    pub fn new(work: &Work) -> Self {
         let (units, cost) = (work.units(), work.unit_costs());
         let (length, mut before) = (units.div_ceil(STRETCHES).max(1), 0.0);
         let stretch = |start: u64| {
@@ -35,7 +35,7 @@ impl CostCurve {
         Self { length, stretches: (0..units).step_by(length as usize).map(stretch).collect() }
     }
 
-    fn of(&self, units: &Range<u64>) -> f64 {
+    pub fn of(&self, units: &Range<u64>) -> f64 {
         let up_to = |unit: u64| {
             let Some(last) = unit.checked_sub(1) else { return 0.0 };
             let (before, each) = self.stretches[(last / self.length) as usize];

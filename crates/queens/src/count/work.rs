@@ -1,5 +1,7 @@
 //! A count as numbered units, whose values add up to the number of solutions.
 
+use std::ops::Range;
+
 use super::halves::Halves;
 use super::numbering::Numbering;
 use super::worker::Worker;
@@ -11,6 +13,7 @@ use crate::{Board, Control, Error, Kernel, Method};
 /// the threads and the memory.
 pub(crate) enum Work {
     Halves(Halves),
+    Halves2(Halves),
     Cover(CoverUnits),
     Textbook(Openings),
 }
@@ -39,6 +42,39 @@ impl Work {
         }
     }
 
+    /// The units of a numbering, by the fastest method that counts them.
+    pub fn numbered(board: &Board, numbering: Numbering) -> Result<Self, Error> {
+        if board.is_open() {
+            board.require_size(Board::MAX_SIZE_TO_ENUMERATE, "counting an open board")?;
+        }
+        match numbering {
+            Numbering::Halves1 => Halves::new(board).map(Self::Halves),
+            Numbering::Halves2 if board.is_open() => Halves::new(board).map(Self::Halves2),
+            Numbering::Halves2 => Err(Error::Setting(format!(
+                "the numbering {numbering} is for open boards: with given queens or blocked \
+                 squares, counting by halves takes {}",
+                Numbering::Halves1
+            ))),
+            Numbering::Cover1 | Numbering::Openings1 => Self::new(board, numbering.method()),
+        }
+    }
+
+    /// The units of a method, in this numbering if one is given.
+    pub fn chosen(
+        board: &Board,
+        method: Method,
+        numbering: Option<Numbering>,
+    ) -> Result<Self, Error> {
+        match (numbering, method) {
+            (Some(numbering), _) if !numbering.suits(method) => Err(Error::Setting(format!(
+                "the numbering {numbering} is for {}, not for the {method} method",
+                numbering.description()
+            ))),
+            (None, _) | (_, Method::Textbook(_)) => Self::new(board, method),
+            (Some(numbering), _) => Self::numbered(board, numbering),
+        }
+    }
+
     /// Goes by models of the two engines, not by a clock, so that every machine chooses alike.
     fn quickest(board: &Board) -> Result<Self, Error> {
         let cover = CoverUnits::new(board)?;
@@ -57,7 +93,7 @@ impl Work {
     /// The method in use, which is never `Auto`.
     pub fn method(&self) -> Method {
         match self {
-            Self::Halves(_) => Method::Halves,
+            Self::Halves(_) | Self::Halves2(_) => Method::Halves,
             Self::Cover(_) => Method::Cover,
             Self::Textbook(openings) => openings.method.into(),
         }
@@ -65,24 +101,30 @@ impl Work {
 
     pub fn numbering(&self) -> Numbering {
         match self {
-            Self::Halves(_) => Numbering::Halves,
-            Self::Cover(_) => Numbering::Cover,
-            Self::Textbook(_) => Numbering::Openings,
+            Self::Halves(_) => Numbering::Halves1,
+            Self::Halves2(_) => Numbering::Halves2,
+            Self::Cover(_) => Numbering::Cover1,
+            Self::Textbook(_) => Numbering::Openings1,
         }
     }
 
     pub fn units(&self) -> u64 {
         match self {
-            Self::Halves(halves) => halves.units(),
+            Self::Halves(halves) | Self::Halves2(halves) => halves.units(),
             Self::Cover(cover) => cover.units(),
             Self::Textbook(openings) => openings.units(),
         }
     }
 
+    /// The units in ranges, within each of which a unit's time is a steady multiple of its cost.
+    pub fn strata(&self) -> Vec<Range<u64>> {
+        std::iter::once(0..self.units()).collect()
+    }
+
     /// Whether every unit is done before a thread could start.
     pub fn is_brief(&self, size: usize) -> bool {
         match self {
-            Self::Halves(_) => size < LEAST_SIZE_FOR_THREADS_BY_HALVES,
+            Self::Halves(_) | Self::Halves2(_) => size < LEAST_SIZE_FOR_THREADS_BY_HALVES,
             Self::Cover(_) | Self::Textbook(_) => size < LEAST_SIZE_FOR_THREADS,
         }
     }
@@ -90,7 +132,7 @@ impl Work {
     /// Roughly what each unit costs beside the others. It is always more than nothing.
     pub fn unit_costs(&self) -> Box<dyn Fn(u64) -> f64 + '_> {
         match self {
-            Self::Halves(halves) => Box::new(halves.unit_seconds()),
+            Self::Halves(halves) | Self::Halves2(halves) => Box::new(halves.unit_seconds()),
             Self::Cover(_) => Box::new(|_| 1.0),
             Self::Textbook(openings) => {
                 Box::new(|unit| if openings.is_allowed(unit) { 1.0 } else { f64::EPSILON })
@@ -101,7 +143,9 @@ impl Work {
     /// The least memory that a worker can do with, and the most that it will use, in bytes.
     pub fn worker_memory(&self) -> [usize; 2] {
         match self {
-            Self::Halves(halves) => [Halves::LEAST_MEMORY, halves.most_memory()],
+            Self::Halves(halves) | Self::Halves2(halves) => {
+                [Halves::LEAST_MEMORY, halves.most_memory()]
+            }
             Self::Cover(_) | Self::Textbook(_) => [SEARCH_BYTES; 2],
         }
     }
@@ -109,7 +153,7 @@ impl Work {
     /// A worker that stays within `memory` bytes, if that is at least the least.
     pub fn worker(&self, kernel: Kernel, memory: usize) -> Result<Box<dyn Worker + '_>, Error> {
         Ok(match self {
-            Self::Halves(halves) => halves.worker(kernel, memory)?,
+            Self::Halves(halves) | Self::Halves2(halves) => halves.worker(kernel, memory)?,
             Self::Cover(cover) => {
                 Box::new(|unit, control: &Control| cover.count_unit(unit, control))
             }

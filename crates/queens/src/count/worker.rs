@@ -1,6 +1,7 @@
 //! What counts units on one thread, whatever the engine.
 
 use std::ops::Range;
+use std::time::Duration;
 
 use crate::{Control, Error};
 
@@ -13,6 +14,11 @@ pub(crate) trait Worker {
     /// How many neighbouring units it counts at once. Fewer take as long.
     fn abreast(&self) -> u64 {
         1
+    }
+
+    /// The time so far spent on preparation that a whole count would spread thin over many units.
+    fn preparation(&self) -> Duration {
+        Duration::ZERO
     }
 }
 

@@ -18,6 +18,9 @@ pub struct Audit {
     /// How many of them had to be recounted by the very code that counted them, because this CPU
     /// has no other kernel or the method has only one. That still catches a faulty machine.
     pub on_same_kernel: usize,
+    /// The cells of those records' units that were checked against plain backtracking as well.
+    /// Only counting by halves has cells.
+    pub cells: u64,
 }
 
 pub(super) fn run(
@@ -31,7 +34,7 @@ pub(super) fn run(
     let chosen = choose(record_set.records.len(), records, random);
     let mut waiting: Vec<&Record> =
         chosen.iter().map(|&index| &record_set.records[index]).collect();
-    let mut audit = Audit { records: waiting.len(), on_same_kernel: 0 };
+    let mut audit = Audit { records: waiting.len(), ..Audit::default() };
     let (board, kernels) = (header.shard.board(), Kernel::available());
     let auditor = |record: &Record| auditor(header.numbering, record.engine, &kernels);
     while let Some(engine) = waiting.first().map(|record| auditor(record)) {
@@ -40,12 +43,15 @@ pub(super) fn run(
         let (method, kernel) = match engine {
             CountedBy::Halves(kernel) => (Method::Halves, kernel),
             CountedBy::Textbook(method) => (method.into(), Kernel::Portable),
-            CountedBy::Cover | CountedBy::Unknown => (Method::Cover, Kernel::Portable),
+            _ => (Method::Cover, Kernel::Portable),
         };
-        let work = Work::new(board, method)?;
+        let work = Work::chosen(board, method, Some(header.numbering))?;
         let pool = counter.clone().kernel(kernel).pool(board, &work)?;
         let ranges: Vec<_> = batch.iter().map(|record| record.units.clone()).collect();
-        let values = pool.count_each(&work, &ranges, &counter.control)?;
+        let (values, engine) = match counter.is_hopeless(board, &work)? {
+            true => (vec![0; ranges.len()], CountedBy::Solver),
+            false => (pool.count_each(&work, &ranges, &counter.control)?, engine),
+        };
         for (record, recounted) in batch.into_iter().zip(values) {
             if recounted != record.value {
                 let name = record_set.names[record.source as usize].clone();
@@ -62,9 +68,13 @@ pub(super) fn run(
 /// The fastest code for these units that is not the code `used`, if there is any.
 fn auditor(numbering: Numbering, used: CountedBy, kernels: &[Kernel]) -> CountedBy {
     let choices: Vec<CountedBy> = match numbering {
-        Numbering::Halves => kernels.iter().copied().map(CountedBy::Halves).collect(),
-        Numbering::Openings => [Textbook::Bitmask, Textbook::Flags].map(CountedBy::Textbook).into(),
-        Numbering::Cover => vec![CountedBy::Cover],
+        Numbering::Halves1 | Numbering::Halves2 => {
+            kernels.iter().copied().map(CountedBy::Halves).collect()
+        }
+        Numbering::Openings1 => {
+            [Textbook::Bitmask, Textbook::Flags].map(CountedBy::Textbook).into()
+        }
+        Numbering::Cover1 => vec![CountedBy::Cover],
     };
     choices.iter().copied().find(|&engine| engine != used).unwrap_or(choices[0])
 }
@@ -95,7 +105,7 @@ mod tests {
         ];
         for (used, here, expected) in cases {
             assert_eq!(
-                auditor(Numbering::Halves, CountedBy::Halves(used), here),
+                auditor(Numbering::Halves1, CountedBy::Halves(used), here),
                 CountedBy::Halves(expected)
             );
         }

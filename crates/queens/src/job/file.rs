@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
+use super::folder;
 use super::lock::{self, Lock};
 use crate::error::Fault;
 use crate::shard::{Header, ParsedJournal};
@@ -66,8 +67,7 @@ impl JournalFile {
         if self.length == 0 {
             self.append(&header.line())?;
             // The new name should outlast a power cut too. Not every system can sync a folder.
-            let folder = self.path.parent().filter(|folder| !folder.as_os_str().is_empty());
-            let _ = File::open(folder.unwrap_or(Path::new("."))).and_then(|f| f.sync_all());
+            let _ = File::open(folder::of(&self.path)).and_then(|f| f.sync_all());
         }
         Ok(())
     }

@@ -2,14 +2,15 @@
 
 use std::io;
 use std::ops::Range;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::file::JournalFile;
+use super::folder;
 use super::record_set::RecordSet;
 use crate::count::{Pool, Work, units_in};
 use crate::error::Fault;
 use crate::shard::{CountedBy, Damage, Header, ParsedJournal, PendingRecords, Record, Shard};
-use crate::{Count, Counter, Error, Progress};
+use crate::{Count, Counter, Error, Numbering, Progress};
 
 /// A count, or a shard of one, that can be stopped in any way and taken up again.
 ///
@@ -35,31 +36,35 @@ pub struct Journal {
     /// The units of the shard that have no record.
     gaps: Vec<Range<u64>>,
     damage: Vec<Damage>,
+    followed: Option<PathBuf>,
 }
 
 impl Journal {
     /// Opens the journal of a shard, or creates it, to be counted with the counter's settings.
     ///
-    /// A journal can be resumed with any kernel, threads and memory. It keeps the method that it was
-    /// begun with, which [`Method::Auto`](crate::Method::Auto) follows. Any other file is refused
-    /// and left as it was, and so is a journal that another process holds.
+    /// A journal can be resumed with any kernel, threads and memory. It keeps the method and the
+    /// numbering that it was begun with. Any other file is refused and left as it was, and so is a
+    /// journal that another process holds.
+    ///
+    /// Unless the counter has a numbering, a new journal for one shard of several takes that of the
+    /// board's journals in the same folder, so that they can be merged. It fails if they differ.
     pub fn open(path: impl AsRef<Path>, shard: &Shard, counter: &Counter) -> Result<Self, Error> {
         let (path, board) = (path.as_ref(), shard.board());
-        let afresh = || Work::new(board, counter.method);
+        let afresh = || folder::work_in(folder::of(path), shard, counter);
         counter.require_fit(board)?;
         // A count that cannot start leaves no file behind.
         let new_work = if path.exists() { None } else { Some(afresh()?) };
-        if let Some(work) = &new_work {
+        if let Some((work, _)) = &new_work {
             counter.pool(board, work)?;
         }
 
         let mut file = JournalFile::open(path)?;
         let ParsedJournal { header, records, damage, length, .. } = file.read()?;
         file.length = length;
-        let work = match header {
+        let (work, followed) = match header {
             Some(header) => {
                 header.require_shard(&file.name, shard)?;
-                header.work(&file.name, counter.method)?
+                (header.work(&file.name, counter.method, counter.numbering)?, None)
             }
             None => new_work.map_or_else(afresh, Ok)?,
         };
@@ -70,13 +75,24 @@ impl Journal {
         let record_set = RecordSet::new(records, vec![file.name.clone()]);
         record_set.sum()?;
         let gaps = record_set.gaps(&header.stripes());
-        Ok(Self { file, header, counter: counter.clone(), work, pool, gaps, damage })
+        Ok(Self { file, header, counter: counter.clone(), work, pool, gaps, damage, followed })
     }
 
     /// How many of the shard's units the journal held when it was opened.
     pub fn progress(&self) -> Progress {
         let total = units_in(&self.header.stripes());
         Progress::new(total - units_in(&self.gaps), total)
+    }
+
+    /// How the count is cut into units.
+    pub fn numbering(&self) -> Numbering {
+        self.header.numbering
+    }
+
+    /// The journal beside it from which a new one has taken its numbering, if that is not the
+    /// numbering of a fresh count.
+    pub fn followed(&self) -> Option<&Path> {
+        self.followed.as_deref()
     }
 
     /// Whether a second count is kept out of the journal. Some file systems have no locks. Two counts
@@ -101,11 +117,18 @@ impl Journal {
             file.prepare(&header)?;
             let seed = header.seed();
             let line = |record: &Record| record.line(seed);
-            PendingRecords::new(CountedBy::of(&work, pool.kernel)).write_during(
-                &counter.control,
-                |control, finished| pool.run(&work, &gaps, done, control, finished),
-                |records| Ok(file.append(&records.iter().map(line).collect::<String>())?),
-            )?;
+            let mut write = |records: Vec<Record>| {
+                Ok(file.append(&records.iter().map(line).collect::<String>())?)
+            };
+            if counter.is_hopeless(header.shard.board(), &work)? {
+                write(gaps.into_iter().map(Record::refuted).collect())?;
+            } else {
+                PendingRecords::new(CountedBy::of(&work, pool.kernel)).write_during(
+                    &counter.control,
+                    |control, finished| pool.run(&work, &gaps, done, control, finished),
+                    write,
+                )?;
+            }
         }
         // The answer comes from the file, so it is the one that any later run or merge will give.
         let record_set = RecordSet::new(file.read()?.records, vec![file.name.clone()]);

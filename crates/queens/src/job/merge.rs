@@ -1,15 +1,18 @@
 //! Adds up the journals or results of shards.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::Read;
 use std::path::Path;
+use std::slice;
 
-use super::audit::{self, Audit};
 use super::record_set::RecordSet;
+use super::standing::{Merged, Standing, Unfinished};
+use super::{audit, folder};
+use crate::count::{CostCurve, units_in};
 use crate::error::Fault;
-use crate::shard::{Damage, Header, MAGIC, ParsedJournal, Record, ShardCount, Stripes};
-use crate::{Board, Counter, Error, Method};
+use crate::shard::{Damage, Header, ParsedJournal, Record, ShardCount, Stripes};
+use crate::{Counter, Error, Method, Progress};
 
 /// The number of solutions, from the results of a board's shards in any order.
 ///
@@ -51,22 +54,6 @@ pub struct Merger {
     damage: Vec<Damage>,
 }
 
-/// A total that has passed every check.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Merged {
-    /// The board that was counted.
-    pub board: Board,
-    /// The number of solutions, or of unique ones if the merger's counter asks for those.
-    pub solutions: u128,
-    /// How many journals and results were added up.
-    pub journals: usize,
-    /// How many records they hold.
-    pub records: usize,
-    /// What was recounted.
-    pub audit: Audit,
-}
-
 impl Merger {
     /// A merger that holds nothing yet.
     pub fn new() -> Self {
@@ -74,13 +61,13 @@ impl Merger {
     }
 
     /// Takes the threads, the memory and the control for any recounting from this counter, and
-    /// whether to give the unique count. The method is that of the journals.
+    /// whether to give the unique count. The method and the numbering are those of the journals.
     pub fn counter(self, counter: Counter) -> Self {
         Self { counter, ..self }
     }
 
     /// Recounts so many records, chosen at random, each on another kernel than the one that counted
-    /// it where this CPU has another.
+    /// it where this CPU has another. The count need not be finished.
     pub fn audit(self, records: usize) -> Self {
         Self { audit: records, ..self }
     }
@@ -104,11 +91,7 @@ impl Merger {
         if !path.is_dir() {
             return self.add_reader(&name, File::open(path).map_err(Fault::io("read", &name))?);
         }
-        let entries =
-            fs::read_dir(path).and_then(|all| all.map(|entry| Ok(entry?.path())).collect());
-        let mut paths: Vec<_> = entries.map_err(Fault::io("read", &name))?;
-        paths.sort();
-        paths.iter().filter(|path| is_journal(path)).try_for_each(|path| self.add_path(path))
+        folder::journals(path)?.iter().try_for_each(|path| self.add_path(path))
     }
 
     /// Adds a journal from any source. Messages call it `name`.
@@ -127,27 +110,66 @@ impl Merger {
         &self.damage
     }
 
-    /// Checks the records and adds them up.
+    /// Checks the records and adds them up. Fails with [`Fault::Lacking`] if the count is unfinished.
     pub fn finish(self) -> Result<Merged, Error> {
+        match self.survey()? {
+            Standing::Finished(merged) => Ok(merged),
+            Standing::Unfinished(unfinished) => Err(unfinished.fault().into()),
+        }
+    }
+
+    /// Checks the records, and gives the total or else how much of the count is done.
+    ///
+    /// ```
+    /// use queens::job::{Merger, Shard, Standing};
+    ///
+    /// let mut merger = Merger::new().audit(2);
+    /// let shard = Shard::new(queens::Board::new(15)?, 0, 2)?;
+    /// merger.add(&queens::Counter::new().count_shard(&shard)?)?;
+    /// let Standing::Unfinished(unfinished) = merger.survey()? else { panic!() };
+    /// assert!(unfinished.progress.fraction() < 1.0 && unfinished.lacking == [1]);
+    /// # Ok::<(), queens::Error>(())
+    /// ```
+    pub fn survey(self) -> Result<Standing, Error> {
         let Self { counter, header, names, records, .. } = self;
         let header = header.ok_or(Fault::Nothing)?;
-        let (board, work) = (header.shard.board(), header.work(&names[0], Method::Auto)?);
+        let Header { numbering, units, .. } = header;
+        let (board, work) = (header.shard.board(), header.work(&names[0], Method::Auto, None)?);
         counter.require_fit(board)?;
         let (journals, record_set) = (names.len(), RecordSet::new(records, names));
-        let gaps = record_set.gaps(std::slice::from_ref(&(0..header.units)));
-        // A disagreement is the worse news, so it comes first.
+        // A disagreement is the worse news, so it comes before what is lacking.
         record_set.sum()?;
-        if !gaps.is_empty() {
-            let commonest = self.splits.into_iter().max_by_key(|&(_, journals)| journals);
-            let shards = commonest.map_or(1, |(shards, _)| shards);
-            let lacking = Stripes::new(header.units, shards).shards_with(&gaps);
-            return Err(Fault::Lacking { lacking, shards }.into());
-        }
         let audit = audit::run(&record_set, &header, &counter, self.audit, self.seed)?;
-        let (pool, records) = (counter.pool(board, &work)?, record_set.records.len());
-        let total = record_set.total(&work, pool, &counter.control)?;
-        let solutions = counter.conclude(board, &work, pool, total)?.solutions;
-        Ok(Merged { board: board.clone(), solutions, journals, records, audit })
+        let (gaps, records) =
+            (record_set.gaps(slice::from_ref(&(0..units))), record_set.records.len());
+        if gaps.is_empty() {
+            let pool = counter.pool(board, &work)?;
+            let total = record_set.total(&work, pool, &counter.control)?;
+            let solutions = counter.conclude(board, &work, pool, total)?.solutions;
+            let board = board.clone();
+            return Ok(Standing::Finished(Merged {
+                board,
+                solutions,
+                numbering,
+                journals,
+                records,
+                audit,
+            }));
+        }
+        let commonest = self.splits.into_iter().max_by_key(|&(_, journals)| journals);
+        let shards = commonest.map_or(1, |(shards, _)| shards);
+        let curve = CostCurve::new(&work);
+        let left = gaps.iter().map(|gap| curve.of(gap)).sum::<f64>() / curve.of(&(0..units));
+        Ok(Standing::Unfinished(Unfinished {
+            board: board.clone(),
+            numbering,
+            progress: Progress::weighted(units - units_in(&gaps), units, 1.0 - left),
+            lacking: Stripes::new(units, shards).shards_with(&gaps),
+            shards,
+            journals,
+            records,
+            audit,
+        }))
     }
 
     fn take_in(
@@ -169,15 +191,4 @@ impl Merger {
         *self.splits.entry(header.shard.shards()).or_default() += 1;
         Ok(())
     }
-}
-
-/// Logs and scripts may lie beside the journals. To pass over a file is safe: at worst a shard lacks.
-fn is_journal(path: &Path) -> bool {
-    let mut start = [0; MAGIC.len()];
-    // Other programs leave hidden files under a journal's name, as macOS does with `._x.journal`.
-    let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-    path.is_file()
-        && (!is_hidden && path.extension().is_some_and(|extension| extension == "journal")
-            || File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
-                && start == MAGIC.as_bytes())
 }

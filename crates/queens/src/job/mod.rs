@@ -25,17 +25,21 @@
 mod audit;
 mod estimate;
 mod file;
+mod folder;
 mod journal;
 mod lock;
 mod merge;
 mod record_set;
 mod slurm;
+mod standing;
+pub(crate) mod stream;
 
 pub use audit::Audit;
 pub use estimate::{Approximate, Estimate, Estimator};
 pub use journal::Journal;
-pub use merge::{Merged, Merger, merge};
+pub use merge::{Merger, merge};
 pub use slurm::SlurmScript;
+pub use standing::{Merged, Standing, Unfinished};
 
 pub use crate::error::Fault;
 pub use crate::shard::{Damage, Shard, ShardCount};

@@ -64,6 +64,8 @@ impl RecordSet {
             (knot, rest) = rest.split_at(apart.unwrap_or(rest.len()));
             let value = match knot {
                 [alone] => alone.value,
+                // However they overlap, no part of them is worth more.
+                _ if knot.iter().all(|record| record.value == 0) => 0,
                 _ => self.untie(knot, &mut sum.unsettled)?,
             };
             sum.value = sum.value.checked_add(value).ok_or(OVERFLOW)?;

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::folder;
 use crate::count::{MemoryNeeds, Work};
 use crate::memory::MEBIBYTE;
 use crate::shard::Shard;
@@ -45,7 +46,8 @@ impl SlurmScript {
         Self { program: program.into(), ..self }
     }
 
-    /// Has each task use this counter's method and kernel, and ask Slurm for its threads and memory.
+    /// Has each task use this counter's method, numbering and kernel, and ask Slurm for its threads
+    /// and memory. Without a numbering, the script follows any journals that the folder holds.
     pub fn counter(self, counter: Counter) -> Self {
         Self { counter, ..self }
     }
@@ -53,8 +55,8 @@ impl SlurmScript {
     /// The script. Fails if the tasks would: for a board past the limits, or too little memory.
     pub fn text(&self) -> Result<String, Error> {
         let Self { board, shards, counter, .. } = self;
-        Shard::require_shards(*shards)?;
-        let work = Work::new(board, counter.method)?;
+        let first = Shard::new(board.clone(), 0, *shards)?;
+        let (work, _) = folder::work_in(&self.folder, &first, counter)?;
         // The nodes may have a kernel that this machine lacks.
         counter.clone().kernel(Kernel::Auto).pool(board, &work)?;
         if self.folder.as_os_str().is_empty() {

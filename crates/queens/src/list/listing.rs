@@ -1,8 +1,9 @@
 //! A listing as a sequence of tasks, whose solutions follow each other in lexicographic order.
 
-use std::ops::ControlFlow::{Break, Continue};
+use std::ops::ControlFlow::{self, Break, Continue};
 use std::ops::Range;
 
+use super::guided::{Guided, Visit};
 use super::lanes::{NewTail, Tail};
 use super::limits::{MAX_SIZE, TAIL_ROWS};
 use super::mirror::Mirror;
@@ -12,6 +13,7 @@ use super::unique::is_first_of_its_class;
 use crate::bits::low;
 use crate::cover::CoverUnits;
 use crate::openings::Openings;
+use crate::solve::glance;
 use crate::{Board, Control, Error, Kernel, Method};
 
 /// The walk pauses this often, about a millisecond, even if it has found no prefix.
@@ -30,7 +32,10 @@ enum Enumerator {
     /// For each row, the columns where its queen may stand.
     Lanes(Vec<u64>),
     Cover(CoverUnits),
+    Guided(Guided),
     Textbook(Openings),
+    /// The solver has proved that there is no solution.
+    Nothing,
 }
 
 /// The tasks that have not been handed out.
@@ -53,7 +58,10 @@ impl Listing {
         let enumerator = match method {
             Method::Halves => return Err(method.unfit_for("list")),
             Method::Textbook(method) => Enumerator::Textbook(Openings::new(board, method)?),
-            Method::Auto if !suits_lanes(board) => Enumerator::Cover(CoverUnits::new(board)?),
+            Method::Auto if !suits_lanes(board) => {
+                let cover = CoverUnits::new(board)?;
+                Guided::new(board).map_or(Enumerator::Cover(cover), Enumerator::Guided)
+            }
             Method::Cover => Enumerator::Cover(CoverUnits::new(board)?),
             Method::Auto | Method::Lanes => {
                 board.require_size(MAX_SIZE, "listing in lanes")?;
@@ -69,6 +77,21 @@ impl Listing {
         Ok(Self { size, enumerator, kernel: kernel.resolve()?, unique, mirror })
     }
 
+    /// Drops the search if the solver proves that it would find nothing.
+    pub fn unless_hopeless(self, board: &Board, control: &Control) -> Self {
+        let method = match &self.enumerator {
+            Enumerator::Lanes(_) => Method::Lanes,
+            Enumerator::Textbook(openings) => openings.method.into(),
+            Enumerator::Cover(_) => Method::Cover,
+            Enumerator::Guided(_) | Enumerator::Nothing => return self,
+        };
+        // A cancellation is for the search to report.
+        match glance::is_hopeless(board, method, control) {
+            Ok(true) => Self { enumerator: Enumerator::Nothing, ..self },
+            _ => self,
+        }
+    }
+
     /// A listing that knows nothing of the rule but its units.
     pub fn of_units(
         size: usize,
@@ -82,7 +105,16 @@ impl Listing {
 
     /// Whether a task is always short, and has few enough solutions to hold.
     pub fn has_small_tasks(&self) -> bool {
-        matches!(self.enumerator, Enumerator::Lanes(_))
+        matches!(self.enumerator, Enumerator::Lanes(_) | Enumerator::Nothing)
+    }
+
+    /// Whether further threads would have nothing to do.
+    pub fn is_one_task(&self) -> bool {
+        match self.enumerator {
+            Enumerator::Lanes(_) => self.size <= TAIL_ROWS,
+            Enumerator::Guided(_) | Enumerator::Nothing => true,
+            Enumerator::Cover(_) | Enumerator::Textbook(_) => false,
+        }
     }
 
     pub fn tasks(&self) -> Tasks {
@@ -90,6 +122,8 @@ impl Listing {
             Enumerator::Lanes(allowed) => Tasks::Prefixes(Prefixes::new(allowed)),
             Enumerator::Cover(cover) => Tasks::Units(0..cover.units()),
             Enumerator::Textbook(openings) => Tasks::Units(0..openings.units()),
+            Enumerator::Guided(_) => Tasks::Units(0..1),
+            Enumerator::Nothing => Tasks::Units(0..0),
         }
     }
 
@@ -131,12 +165,10 @@ impl Listing {
                 Ok(())
             }
             (Enumerator::Cover(cover), Task::Unit(unit)) => {
-                let mut outcome = Ok(());
-                let _ = cover.list_unit(unit, control, &mut |columns| {
-                    outcome = visit(columns);
-                    if outcome.is_ok() { Continue(()) } else { Break(()) }
-                })?;
-                outcome
+                until_failure(visit, |visit| cover.list_unit(unit, control, visit))
+            }
+            (Enumerator::Guided(guided), Task::Unit(_)) => {
+                until_failure(visit, |visit| guided.list(control, visit))
             }
             (Enumerator::Textbook(openings), Task::Unit(unit)) => {
                 let columns = &mut vec![0; self.size];
@@ -170,12 +202,25 @@ impl Tasks {
 
 /// Lanes take the rows from the top whatever the board, and may take ages to meet a cramped row or
 /// column near the bottom. The cover search goes there first, but is slower on a roomy board.
-fn suits_lanes(board: &Board) -> bool {
+pub(crate) fn suits_lanes(board: &Board) -> bool {
     let size = board.size();
     if size <= TAIL_ROWS + 2 {
         return true;
     }
     size <= MAX_SIZE && board.queens().len() == 0 && board.blocked().nth(size).is_none()
+}
+
+/// Runs a search whose visitor can only break, with one that can fail.
+fn until_failure(
+    mut visit: impl FnMut(&[u32]) -> Result<(), Error>,
+    search: impl FnOnce(Visit) -> Result<ControlFlow<()>, Error>,
+) -> Result<(), Error> {
+    let mut outcome = Ok(());
+    let _ = search(&mut |columns| {
+        outcome = visit(columns);
+        if outcome.is_ok() { Continue(()) } else { Break(()) }
+    })?;
+    outcome
 }
 
 fn widen(narrow: &[u8], columns: &mut [u32]) {

@@ -1,6 +1,7 @@
 //! Listing solutions, in lexicographic order of the queens' columns from the top row down.
 
 mod encode;
+mod guided;
 mod lanes;
 mod limits;
 mod listing;
@@ -16,6 +17,7 @@ mod unique;
 use std::io::Write;
 use std::sync::Arc;
 
+pub(crate) use listing::suits_lanes;
 pub use solutions::Solutions;
 
 use crate::board::Base;
@@ -202,8 +204,9 @@ impl Lister {
             method::require_open_for_unique(board)?;
         }
         let listing = Listing::new(board, self.method, self.kernel, self.unique)?;
-        let one_task = listing.has_small_tasks() && board.size() <= limits::TAIL_ROWS;
-        Ok((listing, threads::allot(self.threads, one_task)?))
+        let listing = listing.unless_hopeless(board, &self.control);
+        let threads = threads::allot(self.threads, listing.is_one_task())?;
+        Ok((listing, threads))
     }
 
     /// Gives `take` the encoded solutions up to the limit, in chunks, and returns how many.

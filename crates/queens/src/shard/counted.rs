@@ -7,7 +7,7 @@ use super::record::{CountedBy, Record};
 use super::share::Shard;
 use crate::count::{Pool, Work};
 use crate::error::Fault;
-use crate::{Control, Error};
+use crate::{Control, Error, Numbering};
 
 /// A counted shard, which [`merge`](crate::job::merge) adds to the others.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,9 +29,20 @@ impl ShardCount {
         Ok(Self { header, records: pending.take() })
     }
 
+    /// For a board that has no solution.
+    pub(crate) fn refuted(shard: &Shard, work: &Work) -> Self {
+        let header = Header::new(shard, work);
+        Self { records: header.stripes().into_iter().map(Record::refuted).collect(), header }
+    }
+
     /// The shard that was counted.
     pub fn shard(&self) -> &Shard {
         &self.header.shard
+    }
+
+    /// How the count was cut into units. The other shards must have the same.
+    pub fn numbering(&self) -> Numbering {
+        self.header.numbering
     }
 
     /// The result as a journal. Saved to a file, it is one that `queens merge` reads.

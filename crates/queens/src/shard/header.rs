@@ -31,11 +31,16 @@ impl Header {
         Stripes::new(self.units, self.shard.shards()).of_shard(self.shard.index())
     }
 
-    /// The units that the journal speaks of, to be counted by `method`. `Auto` follows the journal,
-    /// whatever it would choose for a new count.
-    pub fn work(&self, name: &str, method: Method) -> Result<Work, Error> {
-        let method = if method == Method::Auto { self.numbering.method() } else { method };
-        let work = Work::new(self.shard.board(), method)?;
+    /// The units that the journal speaks of, to be counted by `method`. What the method and the
+    /// numbering leave open follows the journal, whatever a new count would choose.
+    pub fn work(
+        &self,
+        name: &str,
+        method: Method,
+        numbering: Option<Numbering>,
+    ) -> Result<Work, Error> {
+        let own = self.numbering.suits(method).then_some(self.numbering);
+        let work = Work::chosen(self.shard.board(), method, numbering.or(own))?;
         self.require_count_of(name, &Self::new(&self.shard, &work))?;
         Ok(work)
     }
@@ -43,8 +48,10 @@ impl Header {
     /// Fails unless the records under both headers are of the same units.
     pub fn require_count_of(&self, name: &str, wanted: &Self) -> Result<(), Fault> {
         self.require_board(name, wanted.shard.board())?;
-        let [holds, wanted] = if self.numbering != wanted.numbering {
+        let [holds, wanted] = if self.numbering.method() != wanted.numbering.method() {
             [self, wanted].map(|header| format!("a count by {}", header.numbering.description()))
+        } else if self.numbering != wanted.numbering {
+            [self, wanted].map(|header| format!("a count in the numbering {}", header.numbering))
         } else if self.units != wanted.units {
             [self, wanted].map(|header| format!("a count in {} units", header.units))
         } else {
@@ -92,7 +99,7 @@ impl Header {
 
     fn subject(&self) -> String {
         let Self { numbering, units, .. } = self;
-        let (board, numbering) = (self.shard.board(), numbering.name());
+        let board = self.shard.board();
         let (size, queens, blocked) = (board.size(), list(board.queens()), list(board.blocked()));
         format!(
             "{MAGIC}{VERSION} size={size} queens={queens} blocked={blocked} \
@@ -119,8 +126,8 @@ impl Header {
         else {
             return Err(damaged());
         };
-        let unknown = || newer(format!("the numbering {numbering:?}"));
-        let numbering = Numbering::named(numbering).ok_or_else(unknown)?;
+        let unknown = |_| newer(format!("the numbering {numbering:?}"));
+        let numbering = numbering.parse().map_err(unknown)?;
         let header = || {
             let (board, (index, shards)) = (board(size, queens, blocked)?, pair(shard, '/')?);
             let shard = Shard::new(board, index, shards).ok()?;

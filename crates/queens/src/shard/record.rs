@@ -24,11 +24,21 @@ pub(crate) enum CountedBy {
     Halves(Kernel),
     Textbook(Textbook),
     Cover,
+    /// Not counted: the solver proved that the board has no solution.
+    Solver,
     /// A kernel or method of a later release.
     Unknown,
 }
 
+/// The name of [`CountedBy::Solver`].
+const SOLVER: &str = "solve";
+
 impl Record {
+    /// For units of a board that has no solution.
+    pub fn refuted(units: Range<u64>) -> Self {
+        Self { units, value: 0, engine: CountedBy::Solver, source: 0 }
+    }
+
     /// The line in a journal whose header has this seed.
     pub fn line(&self, seed: u32) -> String {
         let Self { units, value, engine, .. } = self;
@@ -48,7 +58,7 @@ impl Record {
 impl CountedBy {
     pub fn of(work: &Work, kernel: Kernel) -> Self {
         match work {
-            Work::Halves(_) => Self::Halves(kernel),
+            Work::Halves(_) | Work::Halves2(_) => Self::Halves(kernel),
             Work::Cover(_) => Self::Cover,
             Work::Textbook(openings) => Self::Textbook(openings.method),
         }
@@ -58,6 +68,7 @@ impl CountedBy {
         name.parse().map(Self::Halves).unwrap_or_else(|_| match name.parse() {
             Ok(Method::Textbook(method)) => Self::Textbook(method),
             Ok(Method::Cover) => Self::Cover,
+            _ if name == SOLVER => Self::Solver,
             _ => Self::Unknown,
         })
     }
@@ -69,6 +80,7 @@ impl fmt::Display for CountedBy {
             Self::Halves(kernel) => kernel.fmt(f),
             Self::Textbook(method) => method.fmt(f),
             Self::Cover => Method::Cover.fmt(f),
+            Self::Solver => f.pad(SOLVER),
             Self::Unknown => f.pad("unknown"),
         }
     }

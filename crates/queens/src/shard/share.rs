@@ -7,8 +7,8 @@ use crate::{Board, Error};
 /// One of several equal shares of a count.
 ///
 /// It is no more than a board and two numbers, so it can be sent anywhere and rebuilt with
-/// [`new`](Self::new). Count every shard of a board by the same method; kernel, threads and memory
-/// may differ.
+/// [`new`](Self::new). Count every shard of a board by the same method and in the same
+/// [`Numbering`](crate::Numbering); kernel, threads and memory may differ.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Shard {
     board: Arc<Board>,
@@ -57,7 +57,7 @@ impl Shard {
         self.shards
     }
 
-    pub(crate) fn require_shards(shards: usize) -> Result<(), Error> {
+    fn require_shards(shards: usize) -> Result<(), Error> {
         let most = Self::MAX_SHARDS;
         let cause = || format!("{shards} shards is out of range: choose from 1 to {most}");
         if (1..=most).contains(&shards) { Ok(()) } else { Err(Error::Setting(cause())) }

@@ -2,6 +2,7 @@
 //! on a large board. What they leave is a race between repair and the cover search.
 
 mod construction;
+pub(crate) mod glance;
 mod matching;
 mod pace;
 mod race;

@@ -87,7 +87,13 @@ fn shards_are_merged_once_all_are_there() {
     desk.run("merge .").code(2).stderr(contains("no journal to merge in ."));
     [0, 2].into_iter().for_each(count);
     desk.run("merge .").code(3).stdout("").stderr(contains("run shards 1,3 of 4 again"));
-    assert_eq!(desk.json("merge ."), json!({ "lacking": [1, 3], "shards": 4, "damaged": 0 }));
+    let said = contains("% of the work is done: ").and(contains("2 of 4 shards"));
+    desk.run("merge . --audit 2").code(3).stdout("").stderr(said.and(contains("recounted 2 of")));
+    let object = desk.json("merge . --audit 1");
+    let keys = ["lacking", "shards", "damaged", "audited"].map(|key| &object[key]);
+    assert_eq!(json!(keys), json!([[1, 3], 4, 0, 1]));
+    assert!((0.2..0.8).contains(&object["share_done"].as_f64().unwrap()), "{object}");
+    assert!(object["units_done"].as_u64() < object["units"].as_u64(), "{object}");
 
     [1, 2, 3].into_iter().for_each(count);
     desk.run("merge . part1").success().stdout("2279184\n").stderr("");
@@ -139,6 +145,10 @@ fn bad_input_is_refused_before_any_file_is_made() {
         ("merge j --audit 0", "at least 1"),
         ("estimate 33", "from 1 to 32"),
         ("estimate 20 --seconds 0", "at least 0.1"),
+        ("estimate two", "holds several"),
+        ("estimate 20 --time-limit 60", "24h"),
+        ("estimate 12 --block a1 --numbering halves-2", "for open boards"),
+        ("slurm 20 --shards 2 --dir j --numbering halves-9", "choose from halves-1"),
         ("slurm 33 --shards 2 --dir j", "from 1 to 32"),
         ("slurm 20 --shards 0 --dir j", "0 shards is out of range"),
         ("slurm 20 --shards 2 --dir j --memory 1M", "needs at least"),
@@ -161,6 +171,20 @@ fn an_estimate_gives_each_figure_with_its_margin() {
     assert!(
         object["seconds"].as_f64() > Some(0.0) && object["seconds_margin"].as_f64() > Some(0.0)
     );
+}
+
+#[test]
+fn an_estimate_takes_a_constrained_board_and_suggests_shards() {
+    let desk = Desk::new();
+    let said =
+        contains("solutions  2 exactly\n").and(contains("shards     1, to end within 90 minutes"));
+    desk.run("estimate 8 --queen b4 --queen d5 --time-limit 90m").success().stdout(said);
+    let object =
+        desk.json("estimate 24 --queen 1,1 --seconds 0.1 --threads 1 --time-limit 1:00:00");
+    let hours = object["seconds"].as_f64().unwrap() / 3600.0;
+    assert!(hours > 1.0 && object["shards"].as_f64() > Some(hours), "{object}");
+    let refused = desk.run("estimate 30 --queen 1,1 --seconds 0.1 --time-limit 0.001s");
+    refused.code(2).stdout(contains("from a model")).stderr(contains("time limit is too short"));
 }
 
 #[test]

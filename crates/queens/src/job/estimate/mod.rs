@@ -1,23 +1,31 @@
 //! Predicts the result, the time and the memory of a count from samples.
 //!
 //! The number of solutions comes from random paths down the search tree (`paths`), and the time
-//! from counting short stretches of the real units (`timing`).
+//! from counting short stretches of the real units (`survey` and `timing`).
 
 mod approximate;
+mod figures;
 mod paths;
+mod survey;
+#[cfg(test)]
+mod tests;
 mod timing;
 
 use std::time::{Duration, Instant};
 
 pub use approximate::Approximate;
+pub use figures::Estimate;
 
 use crate::count::{MemoryNeeds, Pool, Work, rough};
 use crate::random::Random;
-use crate::{Board, Counter, Error, Kernel, Method};
-use timing::Timing;
+use crate::solve::glance;
+use crate::{Board, Counter, Error, Kernel, Method, backtrack};
+use timing::{Allowance, Timing};
 
 /// The part of the time that goes to the paths. It puts the count within about a hundredth.
 const SHARE_OF_PATHS: f64 = 0.1;
+/// More seconds than these are better spent on the time.
+const MOST_FOR_PATHS: f64 = 10.0;
 /// A board that should be counted within this part of the time is counted instead.
 const SHARE_FOR_COUNTING: f64 = 0.25;
 /// Up to this size a count is quicker than the smallest sample.
@@ -26,37 +34,12 @@ const ALWAYS_COUNTED: usize = 15;
 const UNSTEADINESS: f64 = 0.1;
 /// What the model's growth may be off by from one size to the next.
 const GROWTH_ERROR: f64 = 0.12;
+/// What the model alone may be off by: the truth can be three times its figure.
+const MODEL_ERROR: f64 = 2.0;
+/// A smaller board would say nothing of a large one, so this is sampled however long it takes.
+const LAST_RESORT: usize = 18;
 
-/// What a count will give and what it will take, on this machine.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Estimate {
-    /// The number of solutions.
-    pub solutions: Approximate,
-    /// The exact number, if the board was so small that it was simply counted.
-    pub exact: Option<u128>,
-    /// The time from start to end, on `threads` threads.
-    pub seconds: Approximate,
-    /// The time of all the CPUs at work together. More threads than CPUs do not add to it.
-    pub cpu_seconds: Approximate,
-    /// The threads that the count would use.
-    pub threads: usize,
-    /// The kernel that it would use, never `Auto`.
-    pub kernel: Kernel,
-    /// The most bytes that it would hold.
-    pub memory: u64,
-    /// The least cap on memory with which it would work.
-    pub least_memory: u64,
-    /// The units that it is cut into. Shards past that number would be empty.
-    pub units: u64,
-    /// The size whose units were timed. It is less than the board's if those take too long to
-    /// sample in the time allowed; `seconds` is then scaled up, and has a wider margin.
-    pub timed_size: usize,
-    /// How many units were timed.
-    pub timed_units: u64,
-}
-
-/// Makes an [`Estimate`] for an open board, counted by halves.
+/// Makes an [`Estimate`] of a count.
 ///
 /// ```
 /// use std::time::Duration;
@@ -80,7 +63,7 @@ impl Estimator {
         Self::default()
     }
 
-    /// Predicts a count with this counter's kernel, threads and memory, and heeds its control.
+    /// Predicts a count with this counter's settings, and heeds its control.
     pub fn counter(self, counter: Counter) -> Self {
         Self { counter, ..self }
     }
@@ -95,75 +78,133 @@ impl Estimator {
         Self { seed: Some(seed), ..self }
     }
 
-    /// Samples the count of an open board.
+    /// Samples the count of any board that [`Counter::count`] takes.
     pub fn estimate(&self, board: &Board) -> Result<Estimate, Error> {
-        if !board.is_open() || !matches!(self.counter.method, Method::Auto | Method::Halves) {
-            return Err(Error::Setting("only an open board counted by halves is estimated".into()));
-        }
-        let (size, work) = (board.size(), Work::new(board, Method::Auto)?);
+        let (size, work) = (board.size(), self.counter.work(board)?);
         let (pool, needs) = (self.counter.pool(board, &work)?, MemoryNeeds::new(board, &work));
         let allowed = self.time.map_or(usual_seconds(size), |time| time.as_secs_f64());
-        let units = work.units();
-        let (solutions, exact, timing);
         // Threads beyond the CPUs add nothing but would spoil the clock of each sample.
-        let running = pool.running();
-        let guess = rough::open_board(size, pool.kernel) / running.threads as f64;
-        if size <= ALWAYS_COUNTED || guess <= SHARE_FOR_COUNTING * allowed {
-            let started = Instant::now();
-            let count = self.counter.clone().unique(false).count(board)?.solutions;
-            (solutions, exact) = (Approximate { value: count as f64, margin: 0.0 }, Some(count));
-            let seconds = Approximate { value: started.elapsed().as_secs_f64(), margin: 0.0 };
-            timing = Timing { seconds, size, units };
-        } else {
-            let seed = self.seed.unwrap_or_else(Random::fresh_seed);
-            let (for_paths, control) = (SHARE_OF_PATHS * allowed, &self.counter.control);
-            (solutions, exact) =
-                (paths::solutions(board, running, for_paths, seed, control)?, None);
-            timing = self.time_of(size, work, running, allowed - for_paths, Random::new(!seed))?;
-        }
-
-        let growth =
-            rough::open_board(size, pool.kernel) / rough::open_board(timing.size, pool.kernel);
-        let doubt = UNSTEADINESS.hypot(GROWTH_ERROR * (size - timing.size) as f64);
-        let Approximate { value, margin } = timing.seconds;
-        let seconds =
-            Approximate { value: growth * value, margin: growth * margin.hypot(doubt * value) };
+        let (units, running) = (work.units(), pool.running());
         let busy = units.clamp(1, running.threads as u64) as f64;
+        let started = Instant::now();
+        let exact = self.count_if_quick(board, &work, running, allowed)?;
+        let gone = started.elapsed().as_secs_f64();
+        let (timing, timed_size) = match exact {
+            Some(count) => {
+                let [seconds, solutions] = [busy * gone, count as f64].map(Approximate::exactly);
+                (Timing { seconds, start_seconds: 0.0, solutions, units }, size)
+            }
+            None => self.sample(board, &work, running, (allowed - gone).max(allowed / 2.0))?,
+        };
+        let cpu_seconds = timing.seconds.doubted(UNSTEADINESS);
         Ok(Estimate {
-            solutions,
+            solutions: timing.solutions,
             exact,
-            seconds,
-            cpu_seconds: Approximate { value: busy * seconds.value, margin: busy * seconds.margin },
+            seconds: cpu_seconds.times(1.0 / busy),
+            cpu_seconds,
             threads: pool.threads,
-            kernel: pool.kernel,
+            method: work.method(),
+            numbering: work.numbering(),
+            kernel: if work.method() == Method::Halves { pool.kernel } else { Kernel::Portable },
             // The least is rounded up to a size that can be asked for.
             memory: needs.with(pool.threads, pool.memory).max(needs.least()),
             least_memory: needs.least(),
             units,
-            timed_size: timing.size,
+            timed_size,
             timed_units: timing.units,
+            start_seconds: timing.start_seconds,
         })
     }
 
-    /// Times the largest size that can be sampled in the time. It goes down in twos, because odd and
-    /// even sizes differ in kind.
-    fn time_of(
+    /// The count, if it looks quick and proves to be.
+    fn count_if_quick(
         &self,
-        mut size: usize,
-        mut work: Work,
+        board: &Board,
+        work: &Work,
         pool: Pool,
         allowed: f64,
-        mut random: Random,
-    ) -> Result<Timing, Error> {
-        loop {
-            let control = &self.counter.control;
-            if let Some(timing) = timing::sample(size, &work, pool, allowed, &mut random, control)?
-            {
-                return Ok(timing);
-            }
-            size -= 2;
-            work = Work::new(&Board::new(size)?, Method::Auto)?;
+    ) -> Result<Option<u128>, Error> {
+        let (counter, mut count) = (self.counter.clone().unique(false), None);
+        let is_small = board.size() <= ALWAYS_COUNTED && work.method() == Method::Halves;
+        // A hopeless board takes the cover search no longer than the solver's look at it.
+        let looks_as = if work.method() == Method::Cover { Method::Auto } else { work.method() };
+        if is_small || work.units() == 0 || glance::is_hopeless(board, looks_as, &counter.control)?
+        {
+            return Ok(Some(counter.count(board)?.solutions));
         }
+        let limit = SHARE_FOR_COUNTING * allowed;
+        if rough::seconds(board, work, pool.kernel) / pool.threads as f64 <= limit {
+            timing::within(2.0 * limit, &counter.control, &|_| (), &mut |stop| {
+                count = Some(counter.clone().control(stop.clone()).count(board)?.solutions);
+                Ok(())
+            })?;
+        }
+        Ok(count)
+    }
+
+    /// The figures from samples, and the size that was timed.
+    fn sample(
+        &self,
+        board: &Board,
+        work: &Work,
+        pool: Pool,
+        allowed: f64,
+    ) -> Result<(Timing, usize), Error> {
+        let (seed, control) = (self.seed.unwrap_or_else(Random::fresh_seed), &self.counter.control);
+        let for_paths = (SHARE_OF_PATHS * allowed).min(MOST_FOR_PATHS);
+        let by_paths = match board.size() <= backtrack::MAX_SIZE {
+            true => paths::solutions(board, pool, for_paths, seed, control)?,
+            false => Approximate::UNKNOWN,
+        };
+        let (mut timing, size) = self.time_of(board, work, pool, allowed - for_paths, !seed)?;
+        // On an open board the paths are kept in any case, as a check on the engine.
+        if board.is_open() || by_paths.doubt() <= timing.solutions.doubt() {
+            timing.solutions = if by_paths.value > 0.0 { by_paths } else { Approximate::UNKNOWN };
+        }
+        Ok((timing, size))
+    }
+
+    /// Times the board's own units if the time allows. Else an open board is scaled from the largest
+    /// that can be timed, going down in twos since odd and even sizes differ in kind.
+    fn time_of(
+        &self,
+        board: &Board,
+        work: &Work,
+        pool: Pool,
+        seconds: f64,
+        seed: u64,
+    ) -> Result<(Timing, usize), Error> {
+        let (size, random) = (board.size(), &mut Random::new(seed));
+        let can_shrink = board.is_open() && work.method() == Method::Halves;
+        let mut timed = |board: &Board, work: &Work| {
+            let allowance =
+                Allowance { seconds, is_elastic: can_shrink && board.size() <= LAST_RESORT };
+            let guess = rough::seconds(board, work, pool.kernel);
+            timing::sample(work, guess, pool, allowance, random, &self.counter.control)
+                .map(|timing| (timing, guess))
+        };
+        let (timing, guess) = timed(board, work)?;
+        if let Some(timing) = timing {
+            return Ok((timing, size));
+        }
+        let smaller = (LAST_RESORT - 1..size.saturating_sub(1)).rev().step_by(2);
+        for timed_size in smaller.filter(|_| can_shrink) {
+            let board = Board::new(timed_size)?;
+            let smaller = self.counter.work(&board)?;
+            if let (Some(timing), smaller_guess) = timed(&board, &smaller)? {
+                let (growth, doubt) =
+                    (guess / smaller_guess, GROWTH_ERROR * (size - timed_size) as f64);
+                let seconds = timing.seconds.times(growth).doubted(doubt);
+                let each = growth * smaller.units() as f64 / work.units() as f64;
+                let start_seconds = each * timing.start_seconds;
+                return Ok((Timing { seconds, start_seconds, ..timing }, timed_size));
+            }
+        }
+        let seconds = Approximate::exactly(guess).doubted(MODEL_ERROR);
+        Ok((
+            Timing { seconds, start_seconds: 0.0, solutions: Approximate::UNKNOWN, units: 0 },
+            size,
+        ))
     }
 }
 

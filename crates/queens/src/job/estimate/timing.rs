@@ -2,120 +2,137 @@
 //!
 //! A unit on its own costs several times what it does after its neighbour. So a sample first counts
 //! one unit off the clock, and then times the stretch that follows, which pays for new preparation
-//! exactly as often as the real count would there. Samples are spread evenly over the numbering,
-//! from a random start, since costs drift along it.
+//! exactly as often as the real count would there. Where units are too slow for that, the worker's
+//! own account of its preparation is taken off the clock instead.
 
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use super::approximate::Approximate;
-use crate::count::{Pool, Work, rough};
+use super::survey::{Sample, Stretch, Survey, mean};
+use crate::count::{Pool, Work, Worker, units_in};
 use crate::random::Random;
 use crate::{Control, Error, threads};
 
-/// What the unit off the clock costs, in units.
-const WARMING_UP: f64 = 4.0;
+/// What a unit costs with its preparation, in units.
+const COLD_UNIT: f64 = 3.0;
 /// A stretch takes one part in so many of the threads' time. At size 21 that is most of a run of
 /// units, which evens out the cost of preparing runs. Fewer samples would follow the drift less well.
 const SAMPLES: f64 = 50.0;
-/// The most units in a stretch before there are samples to go by.
-const FIRST_STRETCH: u64 = 8;
-/// A size is not tried unless so many samples should fit, nor believed unless half as many did.
-const LEAST_SAMPLES: usize = 8;
+/// A size is not tried unless so many samples should fit.
+const LEAST_SAMPLES: f64 = 6.0;
+/// From this many seconds for a unit, its caches and its first touches of memory no longer matter.
+const SLOW_UNIT: f64 = 2.0;
 /// Samples still running at this multiple of the time allowed are given up.
 const OVERTIME: f64 = 1.2;
-/// A smaller board would say nothing of the time that a large one takes.
-const LAST_RESORT: usize = 18;
-/// Steps of this part of 2^64, the golden ratio's, are evenly spread however many are taken.
-const GOLDEN_STEP: u64 = 0x9e37_79b9_7f4a_7c15;
 const WATCH_INTERVAL: Duration = Duration::from_millis(20);
 
+/// What the samples say of the whole count.
 pub(super) struct Timing {
-    /// For the whole count of `size`, on all the threads.
+    /// The seconds of all the threads together.
     pub seconds: Approximate,
-    pub size: usize,
+    /// What it costs a thread to start at a new place in the numbering.
+    pub start_seconds: f64,
+    /// The sum of the units' values.
+    pub solutions: Approximate,
     /// How many units were timed.
     pub units: u64,
 }
 
-/// The seconds that a stretch took, and its units.
-type Sample = (f64, u64);
+/// The time for sampling.
+#[derive(Clone, Copy)]
+pub(super) struct Allowance {
+    pub seconds: f64,
+    /// Whether to go on past that until there are enough samples.
+    pub is_elastic: bool,
+}
 
-/// Samples for `allowed` seconds, or gives `None` if that is too short for this size. The smallest
-/// sizes are sampled however long it takes.
+/// Samples work that should take `guess` seconds on one thread, or gives `None` if the time is too
+/// short for its units.
 pub(super) fn sample(
-    size: usize,
     work: &Work,
+    guess: f64,
     pool: Pool,
-    allowed: f64,
+    Allowance { seconds: allowed, is_elastic }: Allowance,
     random: &mut Random,
     control: &Control,
 ) -> Result<Option<Timing>, Error> {
-    let (units, threads, last_resort) = (work.units(), pool.threads as f64, size <= LAST_RESORT);
-    let guess = rough::open_board(size, pool.kernel) / units as f64;
+    let (threads, each) = (pool.threads as f64, guess / work.units() as f64);
     // However many threads there are, each must finish a sample with time to spare.
-    let samples_each = (LEAST_SAMPLES as f64 / threads).max(2.0);
-    if allowed < samples_each * (WARMING_UP + 2.0) * guess && !last_resort {
+    if allowed < (LEAST_SAMPLES / threads).max(2.0) * COLD_UNIT * each && !is_elastic {
         return Ok(None);
     }
-    let slice = allowed / (SAMPLES / threads).max(LEAST_SAMPLES as f64);
-    let next = AtomicU64::new(random.below(usize::MAX) as u64);
-    let (samples, started) = (Mutex::new(Vec::new()), Instant::now());
-    let samples_so_far = || samples.lock().expect("no thread panics");
-    let too_few = || last_resort && samples_so_far().len() < LEAST_SAMPLES;
-    let limit = if last_resort { f64::INFINITY } else { OVERTIME * allowed };
-    watched(allowed, limit, control, |stop| {
-        pool.spread(u64::MAX, stop, &|stop| {
-            let mut worker = work.worker(pool.kernel, pool.memory)?;
-            while started.elapsed().as_secs_f64() < allowed || too_few() {
-                let length = stretch(&samples_so_far(), slice, guess);
-                let length = length.next_multiple_of(worker.abreast());
-                let place = u128::from(next.fetch_add(GOLDEN_STEP, Ordering::Relaxed));
-                let start = ((place * u128::from(units)) >> 64) as u64;
-                worker.count(start.saturating_sub(worker.abreast())..start, stop)?;
-                let (timed, clock) = (start..units.min(start + length), Instant::now());
-                worker.count(timed.clone(), stop)?;
-                let sample = (clock.elapsed().as_secs_f64(), timed.end - timed.start);
-                samples_so_far().push(sample);
+    let slice = allowed / (SAMPLES / threads).max(LEAST_SAMPLES);
+    let abreast = work.worker(pool.kernel, pool.memory)?.abreast();
+    let survey = Survey::new(&work.strata(), &work.unit_costs(), slice / guess, abreast, random);
+    let (state, started) = (Mutex::new((survey, Vec::new())), Instant::now());
+    let state_now = || state.lock().expect("no thread panics");
+    let labour = |stop: &Control| {
+        let (mut worker, mut taken) = (work.worker(pool.kernel, pool.memory)?, 0.0f64);
+        loop {
+            // A sample is begun if more than half of it should fit.
+            let gone = started.elapsed().as_secs_f64();
+            let too_few = || state_now().0.samples.len() < 2 * LEAST_SAMPLES as usize;
+            if gone + gone / taken.max(1.0) / 2.0 >= allowed && !(is_elastic && too_few()) {
+                return Ok(());
             }
-            Ok(())
-        })
-    })?;
+            let stretch = state_now().0.draw();
+            let (sample, start) = time(&mut *worker, stretch, each >= SLOW_UNIT, stop)?;
+            let (survey, starts) = &mut *state_now();
+            survey.samples.push(sample);
+            starts.push(start);
+            taken += 1.0;
+        }
+    };
+    let limit = if is_elastic { f64::INFINITY } else { OVERTIME * allowed };
+    let report =
+        |gone: f64| control.report((1e3 * gone.min(allowed)) as u64, (1e3 * allowed) as u64);
+    within(limit, control, &report, &mut |stop| pool.spread(u64::MAX, stop, &labour))?;
 
-    let samples = samples.into_inner().expect("no thread panics");
-    let whole = |&(seconds, timed): &Sample| seconds / timed as f64 * units as f64 / threads;
-    Ok((samples.len() >= LEAST_SAMPLES / 2).then(|| Timing {
-        seconds: Approximate::mean_of(&samples.iter().map(whole).collect::<Vec<_>>()),
-        size,
-        units: samples.iter().map(|&(_, timed)| timed).sum(),
+    let (survey, starts) = state.into_inner().expect("no thread panics");
+    let timed: Vec<_> = survey.samples.iter().map(|sample| sample.stretch.units.clone()).collect();
+    Ok(survey.total(|sample| sample.seconds).map(|seconds| Timing {
+        seconds,
+        start_seconds: mean(&starts).unwrap_or(0.0),
+        solutions: survey.total(|sample| sample.value).unwrap_or(Approximate::UNKNOWN),
+        units: units_in(&timed),
     }))
 }
 
-/// The units that should take `slice` seconds. It goes by the earlier samples, or at first by a
-/// `guess` of the seconds for a unit. Its own time would favour stretches that end on a slow unit.
-fn stretch(samples: &[Sample], slice: f64, guess: f64) -> u64 {
-    let seconds: f64 = samples.iter().map(|&(seconds, _)| seconds).sum();
-    let units: u64 = samples.iter().map(|&(_, units)| units).sum();
-    let each = if samples.is_empty() { guess } else { seconds / units as f64 };
-    ((slice / each) as u64).clamp(2, FIRST_STRETCH + units / 2)
+/// The steady time of a stretch, and the seconds that it took to start there.
+fn time(
+    worker: &mut dyn Worker,
+    stretch: Stretch,
+    is_slow: bool,
+    control: &Control,
+) -> Result<(Sample, f64), Error> {
+    let (units, began, prepared) = (stretch.units.clone(), Instant::now(), worker.preparation());
+    if !is_slow || prepared.is_zero() {
+        worker.count(units.start.saturating_sub(worker.abreast())..units.start, control)?;
+    }
+    let (warming, warm) = (began.elapsed(), worker.preparation());
+    let value = worker.count(units, control)? as f64;
+    let apart = if is_slow { worker.preparation() - warm } else { Duration::ZERO };
+    let seconds = began.elapsed().saturating_sub(warming + apart).as_secs_f64();
+    let start = if warm > prepared { warm - prepared } else { warming } + apart;
+    Ok((Sample { stretch, seconds, value }, start.as_secs_f64()))
 }
 
 /// Runs `job` under a control of its own, which is cancelled when the caller's is or after `limit`
-/// seconds. Only the first is an error.
-fn watched(
-    allowed: f64,
+/// seconds. Only the first is an error. Meanwhile `watch` hears how many seconds have gone.
+pub(super) fn within(
     limit: f64,
     control: &Control,
-    job: impl FnOnce(&Control) -> Result<(), Error>,
+    watch: &(dyn Fn(f64) + Sync),
+    job: &mut dyn FnMut(&Control) -> Result<(), Error>,
 ) -> Result<(), Error> {
     let started = Instant::now();
-    let watch = || {
+    let tick = || {
         let seconds = started.elapsed().as_secs_f64();
-        control.report((1000.0 * seconds.min(allowed)) as u64, (1000.0 * allowed) as u64);
+        watch(seconds);
         if seconds > limit { Err(Error::TimedOut) } else { Ok(()) }
     };
-    match threads::with_ticks(WATCH_INTERVAL, control, watch, job) {
+    match threads::with_ticks(WATCH_INTERVAL, control, tick, job) {
         Err(Error::TimedOut) => control.check(),
         outcome => outcome,
     }

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use queens::job::merge;
+use queens::job::{Standing, Unfinished, merge};
 use queens::{Kernel, Method, Textbook};
 
 use super::*;
@@ -105,6 +105,47 @@ fn an_audit_finds_a_wrong_record_whose_checksum_is_right() {
     );
     let caught = |&seed: &u64| merge_texts(Merger::new().audit(1).seed(seed), &[&journal]).is_err();
     assert!((5..=35).contains(&(0..60).filter(caught).count()), "about one time in three");
+}
+
+fn unfinished(mut merger: Merger, journal: &str) -> Result<Unfinished, Error> {
+    merger.add_reader("j", journal.as_bytes())?;
+    match merger.survey()? {
+        Standing::Unfinished(unfinished) => Ok(unfinished),
+        finished => panic!("{finished:?}"),
+    }
+}
+
+#[test]
+fn an_unfinished_count_is_audited_too() {
+    let right = unfinished(Merger::new().audit(5), &by_hand(EIGHT, &[(0..8, 4), (8..32, 42)]));
+    assert_eq!(right.unwrap().audit.records, 2);
+    let wrong = by_hand(EIGHT, &[(0..8, 4), (8..32, 43)]);
+    assert!(matches!(fault(unfinished(Merger::new().audit(2), &wrong)), Fault::AuditFailed { .. }));
+    assert!(matches!(
+        fault(merge_texts(Merger::new().audit(2), &[&wrong])),
+        Fault::AuditFailed { .. }
+    ));
+}
+
+#[test]
+fn the_share_done_counts_each_unit_once_and_goes_by_its_cost() {
+    let said = |subject: &str, records: &[_]| {
+        unfinished(Merger::new(), &by_hand(subject, records)).unwrap().to_string()
+    };
+    assert_eq!(said(EIGHT, &[]), "0% of the work is done: 0 of 64 units");
+    assert_eq!(
+        said(EIGHT, &[(0..16, 12), (8..24, 24)]),
+        "37.5% of the work is done: 24 of 64 units"
+    );
+    // The units of a blocked square cost nothing.
+    let corner = EIGHT.replace("blocked=", "blocked=1,1");
+    assert_eq!(said(&corner, &[(0..8, 0)]), "under 0.1% of the work is done: 8 of 64 units");
+    assert_eq!(said(&corner, &[(8..64, 88)]), "99.9% of the work is done: 56 of 64 units");
+
+    let counts = count_shards(&open(8), 4, &Counter::new().method(Textbook::Flags));
+    let part = unfinished(Merger::new(), &(text(&counts[0]) + &text(&counts[2]))).unwrap();
+    assert_eq!(part.to_string(), "50% of the work is done: 32 of 64 units, and 2 of 4 shards");
+    assert_eq!((part.lacking, part.progress.fraction()), (vec![1, 3], 0.5));
 }
 
 #[test]

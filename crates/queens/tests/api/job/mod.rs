@@ -1,8 +1,11 @@
 //! Long counts: shards, journals, merging and planning. What the tests share is here.
 
+mod hopeless;
 mod journals;
 mod merging;
+mod numbering;
 mod planning;
+mod streams;
 
 use std::ops::Range;
 

@@ -17,8 +17,33 @@ fn a_small_board_is_counted_rather_than_sampled() {
 }
 
 #[test]
-fn an_estimate_is_refused_for_other_boards_and_can_be_cancelled() {
-    assert!(matches!(Estimator::new().estimate(&constrained(9)), Err(Error::Setting(_))));
+fn a_constrained_board_is_counted_sampled_or_left_to_the_model() {
+    let estimate = |board: &Board, method: Method, milliseconds: u64| {
+        let estimator = Estimator::new().counter(Counter::new().method(method).threads(2)).seed(1);
+        estimator.time(Duration::from_millis(milliseconds)).estimate(board).unwrap()
+    };
+    let quick = estimate(&constrained(9), Method::Auto, 60_000);
+    assert_eq!(quick.exact, Some(queens::count(&constrained(9)).unwrap()));
+    assert_eq!(quick.shards_for(Duration::from_secs(3600)).unwrap(), 1);
+    for board in super::hopeless::boards() {
+        assert_eq!(estimate(&board, Method::Auto, 100).exact, Some(0));
+    }
+
+    let sampled = estimate(&constrained(15), Textbook::Pairwise.into(), 1);
+    let truth = queens::count(&constrained(15)).unwrap() as f64;
+    assert!(
+        (sampled.solutions.value - truth).abs() < 2.0 * sampled.solutions.margin,
+        "{sampled:?}"
+    );
+    assert!(sampled.exact.is_none() && sampled.solutions.margin < 0.2 * truth, "{sampled:?}");
+
+    let slow = estimate(&constrained(40), Method::Auto, 1);
+    assert_eq!((slow.method, slow.timed_units, slow.timed_size), (Method::Cover, 0, 40));
+    assert!(slow.seconds.margin > slow.seconds.value && slow.seconds.value > 1e9, "{slow:?}");
+}
+
+#[test]
+fn an_estimate_is_refused_past_the_limits_and_can_be_cancelled() {
     assert!(matches!(Estimator::new().estimate(&open(33)), Err(Error::Size { .. })));
     let control = Control::new();
     control.cancel();

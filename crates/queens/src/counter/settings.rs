@@ -3,9 +3,11 @@
 use std::sync::Mutex;
 use std::time::Duration;
 
+use super::small;
 use crate::count::{MemoryNeeds, Pool, Stats, Work, rough, unique};
 use crate::shard::{Shard, ShardCount};
-use crate::{Board, Control, Error, Kernel, Method, method, threads};
+use crate::solve::glance;
+use crate::{Board, Control, Error, Kernel, Method, Numbering, Textbook, method, threads};
 
 /// The number of solutions of a board, counted on every CPU by the fastest method.
 ///
@@ -30,6 +32,7 @@ pub fn count(board: &Board) -> Result<u128, Error> {
 #[must_use]
 pub struct Counter {
     pub(crate) method: Method,
+    pub(crate) numbering: Option<Numbering>,
     pub(crate) kernel: Kernel,
     pub(crate) threads: Option<usize>,
     pub(crate) memory: Option<u64>,
@@ -60,6 +63,13 @@ impl Counter {
     /// Chooses the method. [`Method::Lanes`] does not count.
     pub fn method(self, method: impl Into<Method>) -> Self {
         Self { method: method.into(), ..self }
+    }
+
+    /// Chooses how the count is cut into units, and with that its method. By default a journal keeps
+    /// its own numbering, a new shard's follows the journals beside it, and any other count takes
+    /// the fastest, which may change from one release to the next.
+    pub fn numbering(self, numbering: Numbering) -> Self {
+        Self { numbering: Some(numbering), ..self }
     }
 
     /// Chooses the kernel. One that the CPU lacks makes the count fail.
@@ -98,11 +108,19 @@ impl Counter {
     }
 
     /// Counts the solutions of an open board of up to 32 rows, or of any other board with up to 64
-    /// rows still without a queen.
+    /// rows still without a queen. For many boards, [`Counts`](crate::Counts) is quicker.
     pub fn count(&self, board: &Board) -> Result<Count, Error> {
         self.require_fit(board)?;
-        let work = Work::new(board, self.method)?;
+        if let Some(count) = self.count_small(board)? {
+            self.control.report(1, 1);
+            return Ok(count);
+        }
+        let work = self.work(board)?;
         let (pool, all, total) = (self.pool(board, &work)?, 0..work.units(), Mutex::new(0));
+        if self.is_hopeless(board, &work)? {
+            self.control.report(all.end, all.end);
+            return self.conclude(board, &work, pool, 0);
+        }
         pool.run(&work, &[all], 0, &self.control, &|_, value| {
             // No count comes near 2^128: 32! is less, and the searches add one at a time.
             *total.lock().expect("no thread panics") += value;
@@ -127,24 +145,58 @@ impl Counter {
                 "stats are of the search for all solutions, not unique ones".into(),
             ));
         }
-        let work = Work::new(board, Stats::method_for(self.method)?.into())?;
+        let work = Work::chosen(board, Stats::method_for(self.method)?.into(), self.numbering)?;
         Stats::gather(&work, board.size(), self.pool(board, &work)?, &self.control)
     }
 
     /// Counts one shard. [`unique`](Self::unique) has no bearing on it: that is for the
     /// [`Merger`](crate::job::Merger) to apply.
     pub fn count_shard(&self, shard: &Shard) -> Result<ShardCount, Error> {
-        let work = Work::new(shard.board(), self.method)?;
-        ShardCount::count(shard, &work, self.pool(shard.board(), &work)?, &self.control)
+        let (board, work) = (shard.board(), self.work(shard.board())?);
+        let pool = self.pool(board, &work)?;
+        if self.is_hopeless(board, &work)? {
+            return Ok(ShardCount::refuted(shard, &work));
+        }
+        ShardCount::count(shard, &work, pool, &self.control)
     }
 
     /// Roughly how long counting this board would take, within a factor of two or three on a recent
     /// CPU. It takes milliseconds, where an [`Estimator`](crate::job::Estimator) takes seconds.
     pub fn rough_time(&self, board: &Board) -> Result<Duration, Error> {
-        let work = Work::new(board, self.method)?;
+        let work = self.work(board)?;
         let pool = self.pool(board, &work)?.running();
+        if self.is_hopeless(board, &work)? {
+            return Ok(Duration::ZERO);
+        }
         let seconds = rough::seconds(board, &work, pool.kernel) / pool.threads as f64;
         Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+    }
+
+    /// The units of a new count.
+    pub(crate) fn work(&self, board: &Board) -> Result<Work, Error> {
+        Work::chosen(board, self.method, self.numbering)
+    }
+
+    /// The count of a board that is not worth cutting into units, unless a method was asked for.
+    pub(crate) fn count_small(&self, board: &Board) -> Result<Option<Count>, Error> {
+        if self.method != Method::Auto || self.numbering.is_some() || !small::is_small(board) {
+            return Ok(None);
+        }
+        self.control.check()?;
+        // Settings that any other board would be refused for are refused here too.
+        threads::allot(self.threads, true)?;
+        let method = Textbook::Bitmask.into();
+        if self.memory.is_some() {
+            MemoryNeeds::new(board, &Work::new(board, method)?).share(self.memory, 1)?;
+        }
+        self.kernel.resolve()?;
+        let solutions = small::count(board).into();
+        Ok(Some(Count { solutions, method, kernel: Kernel::Portable, threads: 1 }))
+    }
+
+    /// Whether the solver proves that every unit has the value 0.
+    pub(crate) fn is_hopeless(&self, board: &Board, work: &Work) -> Result<bool, Error> {
+        glance::is_hopeless(board, work.method(), &self.control)
     }
 
     /// Refuses before the work what [`conclude`](Self::conclude) could not do after it.
