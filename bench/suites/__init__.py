@@ -1,10 +1,11 @@
 """The suites, by the names of their subcommands."""
 
-from . import counting, csplib, judging, listing, long_counts, python, solving
+from . import counting, csplib, judging, listing, long_counts, puzzles, python, sampling, solving
 
 SUITES = {
     "count": counting.COUNT,
     "constrained": counting.CONSTRAINED,
+    "puzzles": puzzles.PUZZLES,
     "list": listing.LIST,
     "start-up": listing.START_UP,
     "slow-reader": listing.SLOW_READER,
@@ -14,7 +15,7 @@ SUITES = {
     "test": judging.TEST,
     "csplib": csplib.CSPLIB,
     "journal": long_counts.JOURNAL,
-    "sample": long_counts.SAMPLE,
+    "sample": sampling.SAMPLE,
     "shards": long_counts.SHARDS,
     "estimate": long_counts.ESTIMATE,
     "python": python.PYTHON,
