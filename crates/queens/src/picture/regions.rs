@@ -25,7 +25,8 @@ const EMOJI: [(&str, &str); 9] = [
     ("⬛⚫", "#a9adb6"),
     ("⬜⚪", "#f8f8f8"),
 ];
-const BORDER: usize = 8;
+/// The width of a border: five times that of the lines between squares.
+const BORDER: usize = 10;
 
 fn squares(map: &Map) -> impl Iterator<Item = (Square, usize)> {
     let all =
@@ -66,7 +67,7 @@ pub(super) fn borders(svg: &mut String, map: &Map, is_edged: bool) -> fmt::Resul
         }
     }
     for (colour, width) in
-        is_edged.then_some((PAPER, 2 * BORDER)).into_iter().chain([(INK, BORDER)])
+        is_edged.then_some((PAPER, BORDER + 8)).into_iter().chain([(INK, BORDER)])
     {
         write!(svg, r#"<path fill="none" stroke="{colour}" stroke-width="{width}" "#)?;
         writeln!(svg, r#"stroke-linecap="square" d="{path}"/>"#)?;
@@ -81,17 +82,20 @@ fn labels(svg: &mut String, map: &Map, is_edged: bool) -> fmt::Result {
     for &(square, region) in &pieces {
         if pieces.iter().filter(|piece| piece.1 == region).count() > 1 {
             let number = (region + 1).to_string();
-            let label = Lettering::new(own(region).filter(|_| are_own).unwrap_or(&number), 17.0);
+            let label = Lettering::new(
+                own(region).filter(|_| are_own).unwrap_or(&number),
+                if is_edged { 17.0 } else { 22.0 },
+            );
             let (x, y) = (square.column * UNIT, square.row * UNIT);
             if is_edged {
                 write!(
                     svg,
-                    r#"<path d="M{x} {y}m7 7h{:.0}v26H{}z" fill="{PAPER}"/>"#,
+                    r#"<path d="M{x} {y}m7 7h{:.0}v28H{}z" fill="{PAPER}"/>"#,
                     label.width() + 8.0,
                     x + 7
                 )?;
             }
-            label.draw(svg, (x as f32 + 11.0 + label.width() / 2.0, y as f32 + 20.0), INK)?;
+            label.draw(svg, (x as f32 + 11.0 + label.width() / 2.0, y as f32 + 22.0), INK)?;
         }
     }
     Ok(())

@@ -20,6 +20,7 @@ mod ledger;
 mod lines;
 mod maps;
 mod none;
+mod parse;
 mod reader;
 mod room;
 mod settings;

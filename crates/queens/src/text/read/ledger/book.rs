@@ -212,7 +212,7 @@ impl Ledger {
     /// Enters a map of regions that stands on these lines. The caller keeps the map itself.
     pub fn map(&mut self, line: usize, last_line: usize, size: usize) -> Result<()> {
         self.require_given_size(line, size)?;
-        self.strays.finish()?;
+        self.strays.board(&Placement::empty(size, line))?;
         self.headings.board(line, size, &mut self.account)?;
         self.account.board(line, self.headings.boards, size);
         self.account.data(line, last_line);

@@ -119,7 +119,8 @@ impl Ledger {
     }
 
     fn enter_strays(&mut self, line: &Line) -> Result<()> {
-        let (by_square, is_puzzle) = (self.form.by_square, self.purpose == Purpose::Puzzle);
+        let by_square = self.form.by_square;
+        let is_puzzle = matches!(self.purpose, Purpose::Puzzle | Purpose::Map);
         let mut pairs: Vec<_> = line.pairs().into_iter().map(|(_, pair)| pair).collect();
         // In `queen at 3 and 4` or `x=3, y=4`, the numbers may be its square.
         let figures = line.left().filter(|at| matches!(at.kind(), Kind::Figure(_)));

@@ -31,7 +31,7 @@ impl Block {
     pub fn is_whole(&self) -> bool {
         self.rows.back().is_some_and(|last| {
             let alike = self.rows.iter().rev().take_while(|row| row.width() == last.width());
-            alike.count() + usize::from(self.rows.len() == last.width()) >= last.width()
+            alike.count() >= last.width()
         })
     }
 
@@ -43,14 +43,16 @@ impl Block {
         Ok(())
     }
 
-    /// How many rows from this one on are of its width, and evenly spaced.
+    /// How many rows from this one on are of its width and belong together. An empty line parts
+    /// them, unless it stands above each, or they make just one map.
     fn alike(&self, first: usize) -> usize {
         let Some(width) = self.rows.get(first).map(Row::width) else { return 0 };
-        let later = || self.rows.iter().skip(first + 1);
-        let is_double_spaced = later().take(2).filter(|row| row.after_gap).count() == 2;
-        1 + later()
-            .take_while(|row| row.width() == width && row.after_gap == is_double_spaced)
-            .count()
+        let later = self.rows.iter().skip(first + 1).take_while(|row| row.width() == width);
+        if later.clone().count() + 1 == width {
+            return width;
+        }
+        let is_double_spaced = later.clone().take(2).filter(|row| row.after_gap).count() == 2;
+        1 + later.take_while(|row| row.after_gap == is_double_spaced).count()
     }
 
     fn settle_first(&mut self, ender: Option<(usize, &str)>, ledger: &mut Ledger) -> Result<()> {

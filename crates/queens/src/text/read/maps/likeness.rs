@@ -1,7 +1,7 @@
 //! Notices a map of regions in a text that is read for boards. Its letters would pass for words,
 //! and its numbers for lists of columns.
 
-use super::scan::Scan;
+use super::scan::{LONGEST, Scan};
 use crate::rules::Map;
 use crate::text::read::error::ReadError;
 use crate::text::read::settings::{Purpose, Settings};
@@ -68,9 +68,11 @@ impl Likeness {
 fn first_map(sample: &[Line]) -> Option<(usize, Map)> {
     let mut scan = Scan::new(&Settings::default());
     // A fault after the first map takes nothing from the likeness.
-    let is_sound = sample
-        .iter()
-        .all(|line| scan.line(line.number, &line.text, "").is_ok() && scan.block.ready.is_empty());
+    let is_sound = sample.iter().all(|line| {
+        line.text.len() <= LONGEST
+            && scan.line(line.number, &line.text, "").is_ok()
+            && scan.block.ready.is_empty()
+    });
     if is_sound {
         scan.finish().ok();
     }

@@ -1,37 +1,28 @@
 //! Cuts the lines of a file of maps at their brackets and keys. The rows between them go to the
 //! block, and all else to the ledger.
 
-use std::io::Read;
-
 use super::block::{Block, too_wide};
+use super::keys::{Key, keyed};
 use super::row::Row;
 use super::split::{holds_row, pieces, rows};
 use crate::rules::Map;
 use crate::text::read::error::{ReadError, Result, excerpt};
 use crate::text::read::ledger::{Form, Ledger};
-use crate::text::read::lines::{BareLine, Lines};
+use crate::text::read::lines::BareLine;
 use crate::text::read::settings::{Purpose, Settings};
-use crate::text::read::tokens::{is_among, tokenise};
+use crate::text::read::tokens::tokenise;
 
 const OPENERS: [char; 3] = ['[', '(', '{'];
 const BRACKETS: [char; 6] = ['[', '(', '{', ']', ')', '}'];
 /// Between two brackets. The largest map takes a tenth of this on one line.
-const LONGEST: usize = 1 << 18;
+pub const LONGEST: usize = 1 << 18;
 /// Levels of brackets. A list of objects that hold maps needs four.
 const DEEPEST: usize = 16;
-/// What follows these keys is about the map beside it.
-const ANSWER_KEYS: &str = "solution solutions answer";
-
-/// The maps in a text, read as they are needed. It ends after an error.
-pub struct Maps<'a> {
-    lines: Lines<'a>,
-    scan: Scan,
-    /// An error waits here until the maps before it are out.
-    end: Option<Result<()>>,
-}
+/// So many lines of one length, one under another, are no remark.
+const LIKE_LINES: usize = 4;
 
 pub struct Scan {
-    ledger: Ledger,
+    pub ledger: Ledger,
     pub block: Block,
     /// The line of each bracket that is still open.
     open: Vec<usize>,
@@ -39,41 +30,11 @@ pub struct Scan {
     listed: Option<Row>,
     /// The rows since the last bracket, if that was an opening one.
     enclosed: Option<usize>,
-    /// The depth of a key whose value is passed over, while that lasts.
-    answer: Option<usize>,
+    /// A key whose value holds no map, and its depth, while that value lasts.
+    key: Option<(Key, usize)>,
+    /// The length of the last lines of words, and how many had it.
+    like_lines: (usize, usize),
     after_gap: bool,
-}
-
-impl<'a> Maps<'a> {
-    pub fn new(bytes: impl Read + 'a, settings: &Settings) -> Result<Self> {
-        let (size, explain) = (settings.size, settings.explain.clone());
-        let scan = Scan::new(&Settings { size, explain, ..Settings::default() });
-        Ok(Self { lines: Lines::new(bytes, Purpose::Map)?, scan, end: None })
-    }
-
-    /// Reads on by a line, and gives something if that was the end.
-    fn advance(&mut self) -> Result<Option<()>> {
-        match self.lines.next(&self.scan.ledger.settings)? {
-            Some(line) => self.scan.line(line.number, &line.text, &line.comment).map(|()| None),
-            None => self.scan.finish().map(Some),
-        }
-    }
-}
-
-impl Iterator for Maps<'_> {
-    type Item = Result<Map>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        while self.scan.block.ready.is_empty() && self.end.is_none() {
-            self.end = self.advance().transpose();
-        }
-        if let Some((_, map)) = self.scan.block.ready.pop_front() {
-            self.lines.decoder.unspent = 0;
-            return Some(Ok(map));
-        }
-        self.scan.ledger.account.flush();
-        self.end.replace(Ok(()))?.err().map(Err)
-    }
 }
 
 impl Scan {
@@ -82,7 +43,16 @@ impl Scan {
         ledger.form = Form::whole("maps of regions", None);
         ledger.account.say(format_args!("read as {}", ledger.form.name));
         let (block, open) = (Block::default(), Vec::new());
-        Self { ledger, block, open, listed: None, enclosed: None, answer: None, after_gap: false }
+        Self {
+            ledger,
+            block,
+            open,
+            listed: None,
+            enclosed: None,
+            key: None,
+            like_lines: (0, 0),
+            after_gap: false,
+        }
     }
 
     pub fn line(&mut self, number: usize, text: &str, comment: &str) -> Result<()> {
@@ -107,6 +77,8 @@ impl Scan {
             if (self.after_gap || !comment.is_empty()) && self.block.is_whole() {
                 self.block.close(None, &mut self.ledger)?;
             }
+        } else if text.starts_with("```") {
+            self.words(number, text)?;
         } else {
             self.entry(number, text)?;
         }
@@ -138,7 +110,7 @@ impl Scan {
             return Ok(());
         }
         self.open.pop();
-        self.answer.take_if(|depth| self.open.len() <= *depth);
+        self.key.take_if(|(_, depth)| self.open.len() <= *depth);
         // Brackets round a single row say nothing of where the map ends.
         if self.enclosed.take() != Some(1) {
             self.block.close(None, &mut self.ledger)?;
@@ -167,16 +139,25 @@ impl Scan {
             return Err(ReadError::at(line, "the line is too long to be part of a map"));
         } else if pieces(text).next().is_none() {
             return Ok(());
-        } else if self.answer.is_some_and(|depth| self.open.len() > depth) {
-            self.ledger.pass_over(line, text);
-            return Ok(());
+        }
+        match self.key.filter(|&(_, depth)| self.open.len() > depth) {
+            Some((Key::Aside, _)) => {
+                self.ledger.pass_over(line, text);
+                return Ok(());
+            }
+            Some(_) => {
+                let cause =
+                    "a file of maps cannot give queens or block squares: use --queen and --block";
+                return Err(ReadError::at(line, cause));
+            }
+            None => {}
         }
         let (key, value) = keyed(text);
-        let is_answer = pieces(key).any(|word| is_among(word, ANSWER_KEYS));
-        self.answer = (is_answer && !self.open.is_empty()).then_some(self.open.len());
-        let is_plain = key.is_empty() || names_row(key);
-        match rows(value, !self.open.is_empty())
-            .filter(|_| is_plain || !is_answer && holds_row(value))
+        let (sort, depth) = (Key::of(key), self.open.len());
+        self.key =
+            (matches!(sort, Key::Aside | Key::Squares) && depth > 0).then_some((sort, depth));
+        let is_plain = sort == Key::Plain;
+        match rows(value, depth > 0).filter(|_| is_plain || sort == Key::Other && holds_row(value))
         {
             Some(rows) => {
                 if !is_plain {
@@ -190,6 +171,7 @@ impl Scan {
 
     fn row(&mut self, line: usize, mut row: Row) -> Result<()> {
         (row.line, row.after_gap) = (line, std::mem::take(&mut self.after_gap));
+        self.like_lines = (0, 0);
         match &mut self.listed {
             Some(listed) if row.is_separated => {
                 row.labels().for_each(|label| listed.push(label));
@@ -215,7 +197,10 @@ impl Scan {
 
     fn words(&mut self, number: usize, text: &str) -> Result<()> {
         self.end_list()?;
-        if self.answer.is_none() && holds_row(text) {
+        let length = if self.open.is_empty() { text.trim().chars().count() } else { 0 };
+        let is_like = length >= LIKE_LINES && length == self.like_lines.0;
+        self.like_lines = (length, if is_like { self.like_lines.1 + 1 } else { 1 });
+        if self.key.is_none() && holds_row(text) || self.like_lines.1 == LIKE_LINES {
             let cause = "looks like a row of a map, but holds more than a letter, a number or an \
                          emoji for each square: start a remark with #";
             return Err(ReadError::ambiguous(number, format!("{} {cause}", excerpt(text))));
@@ -232,24 +217,4 @@ impl Scan {
         }
         Ok(())
     }
-}
-
-/// What leads the text, as `Row 1:`, `grid =` and `1.` do, and the rest. A bullet is dropped.
-fn keyed(text: &str) -> (&str, &str) {
-    let text = text.trim_start();
-    let text =
-        ["- ", "* ", "• "].iter().find_map(|bullet| text.strip_prefix(bullet)).unwrap_or(text);
-    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
-    // In `1. 1. 2. 2.` the dots are those of whole numbers.
-    let unnumbered =
-        rest.strip_prefix(") ").or(rest.strip_prefix(". ")).filter(|rest| !rest.contains('.'));
-    let rest = unnumbered.map(|value| (&text[..text.len() - rest.len()], value));
-    text.rsplit_once([':', '=']).or(rest).unwrap_or(("", text))
-}
-
-/// `Row 1`, `r1` or `1`.
-fn names_row(key: &str) -> bool {
-    let key = key.trim();
-    let word = key.trim_end_matches(|c: char| c.is_ascii_digit());
-    word.len() < key.len() && (word.is_empty() || is_among(word.trim_end(), "row r"))
 }

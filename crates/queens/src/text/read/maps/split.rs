@@ -86,6 +86,7 @@ fn run_together(piece: &str) -> Option<Row> {
 pub fn rows(text: &str, in_brackets: bool) -> Option<Vec<Row>> {
     let all: Vec<&str> = pieces(text).collect();
     let is_quoted = text.contains(QUOTES);
+    let row_from = if is_quoted { 2 } else { SMALLEST };
     match all[..] {
         [] => return None,
         [one] if one.contains('/') => {
@@ -93,20 +94,15 @@ pub fn rows(text: &str, in_brackets: bool) -> Option<Vec<Row>> {
             let is_date = rows.len() < SMALLEST || rows.iter().all(|row| row.as_word.is_some());
             return (!is_date && rows.iter().all(|row| row.width() > 0)).then_some(rows);
         }
-        [one]
-            if in_brackets && (one.chars().count() == 1 || !is_quoted && label(one).is_some()) =>
-        {
-            if one.len() < SMALLEST || !is_digits(one) {
-                return Some(vec![Row::separated([label(one)?])]);
-            }
-        }
         [one] if is_digits(one) && one.len() <= 2 => {
             return in_brackets.then(|| vec![Row::separated(label(one))]);
         }
+        // An array may have its labels one to a line.
+        [one] if in_brackets && label(one).is_some() && one.chars().count() < row_from => {
+            return Some(vec![Row::separated(label(one))]);
+        }
+        [one] => return Some(vec![run_together(one)?]),
         _ => {}
-    }
-    if let [one] = all[..] {
-        return Some(vec![run_together(one)?]);
     }
     // `AB AB` and `1122 1122 3344 3344` are whole maps, but `10 11` and `100 101 102` are rows.
     let is_square = all.iter().all(|piece| piece.chars().count() == all.len());

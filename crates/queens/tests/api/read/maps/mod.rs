@@ -52,6 +52,7 @@ fn any_labels_run_together_or_separated() {
             "ААББ\nВАББ\nВВГБ\nВГГГ\n",
             "AABB\n\nCABB\n\nCCDB\n\nCDDD\n\n",
             "AABB CABB CCDB CDDD",
+            "1,1,2,2\n,,,\n3,1,2,2\n3,3,4,2\n3,4,4,4\n",
             "AABB/CABB/CCDB/CDDD",
             "AABBCABBCCDBCDDD",
         ],
@@ -74,7 +75,7 @@ fn arrays_as_programs_print_them() {
             "{{1,1,2,2},{3,1,2,2},{3,3,4,2},{3,4,4,4}};",
             "((1,1,2,2),(3,1,2,2),(3,3,4,2),(3,4,4,4))",
             "[1 1 2 2; 3 1 2 2; 3 3 4 2; 3 4 4 4]",
-            r#"{"level": 4, "size": 4, "solutions": 1, "rows": ["AABB", "CABB", "CCDB", "CDDD"], "by": "JB"}"#,
+            r#"{"level": 4, "size": 4, "solutions": 1, "rows": ["AABB", "CABB", "CCDB", "CDDD"], "name": "abba"}"#,
             r##"{"colors": ["#f00", "lime"], "grid": [1,1,2,2,3,1,2,2,3,3,4,2,3,4,4,4], "solution": [[0,1],[1,3]]}"##,
             r#"{"map": "AABB\nCABB\nCCDB\nCDDD", "id": 1234}"#,
             "const level = {\n size: 4,\n regions: [\n [\"A\",\"A\",\"B\",\"B\"],\n [\"C\",\"A\",\"B\",\"B\"],\n\
@@ -101,7 +102,8 @@ fn titles_comments_frames_and_coordinates() {
         "Level 4,,,",
         "2026-12-25",
         "地图",
-        "```",
+        "```csv",
+        "Queens v2 | 0:42",
         "sep=,",
         "by Ann, 25 December",
     ] {

@@ -61,7 +61,7 @@ fn every_style_gives_the_same_maps_and_a_slip_is_noticed() {
         let text = |both: &[Vec<Vec<usize>>]| {
             both.iter().map(|rows| styled(rows, style).join("\n")).collect::<Vec<_>>().join(gap)
         };
-        assert_eq!(maps(text(&both)).expect(&text(&both)), expected);
+        assert_eq!(maps(text(&both)).ok(), Some(expected), "{}", text(&both));
 
         let (rows, row) = (&mut both[round / STYLES % 2], random.random_range(0..size));
         match random.random_range(0..4) {

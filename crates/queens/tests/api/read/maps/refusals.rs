@@ -28,6 +28,10 @@ fn a_fault_is_named_with_its_line() {
         ("A\n\nAABB\nCABB\nCCDB\nCDDD\n", 3, "by itself"),
         ("n = 5\nAABB\nCABB\nCCDB\nCDDD\n", 2, "has size 4, but line 1 says 5"),
         ("red,red,blue,blue\n", 1, "a letter, a number or an emoji"),
+        ("AABB\nCABB\nCCDB\nCDDD\n\nAA.B\nCA.B\nC.DB\nCD.D\n", 9, "looks like a row"),
+        ("AABB\nCABB\nCCDB\nCDDD\nqueen at b4\n", 5, "chess squares"),
+        ("AABB\nCABB\nCCDB\nCDDD\nblocked: (1, 2)\n", 5, "pairs of numbers"),
+        (r#"{"rows": ["AABB", "CABB", "CCDB", "CDDD"], "queens": ["b4"]}"#, 1, "--queen"),
         ("Nothing here\n", 1, "no map was found"),
         (&long, 1, "66 squares, but a map may be 64 wide"),
     ]
