@@ -1,4 +1,4 @@
-//! Amounts of memory and of time, as people read them, and the flag that caps memory.
+//! Amounts of memory, of time and of solutions, as people write them, and the flag that caps memory.
 
 use std::time::Duration;
 
@@ -18,7 +18,7 @@ pub struct MemoryFlag {
     /// Stay under this much memory, such as 512M or 8G, more slowly if need be [default: three
     /// quarters of what the machine or its cgroup allows]
     #[arg(long, value_name = "SIZE", value_parser = parse_memory, allow_hyphen_values = true)]
-    memory: Option<u64>,
+    pub memory: Option<u64>,
 }
 
 impl MemoryFlag {
@@ -36,6 +36,14 @@ pub fn parse_timeout(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|seconds: &f64| seconds.is_finite() && *seconds > 0.0);
     let seconds = seconds.ok_or("a timeout is a number of seconds above 0, such as 30 or 0.5")?;
     Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+}
+
+pub fn parse_seed(text: &str) -> Result<u64, String> {
+    text.parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
+}
+
+pub fn parse_count(text: &str) -> Result<u64, String> {
+    text.parse().map_err(|_| format!("a count is a whole number from 0 to {}", u64::MAX))
 }
 
 /// A size that `--memory` takes, rounded up.

@@ -7,7 +7,8 @@ use clap::error::ContextKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::{
-    check, cnf, count, draw, estimate, list, manual, merge, slurm, solve, test, trace,
+    check, cnf, count, draw, estimate, generate, heatmap, list, manual, merge, rank, sample, slurm,
+    solve, test, trace,
 };
 use crate::outcome::Outcome;
 
@@ -15,13 +16,15 @@ const AFTER_HELP: &str = "Examples:
   queens count 16
   queens list 4 --format leetcode
   queens solve 1000 --seed 7
+  queens heatmap 12 -o twelve.svg
+  queens generate 9 | queens solve - --rules regions
   queens check answers.txt --all
   queens test solution.py
   queens trace 6 -o six.html
 
 Exit status:
   0    done; a count of 0 and an empty list are answers too
-  1    the answer is no: there is no solution, or check or test found a fault
+  1    the answer is no: there is no solution, or check, rank or test found a fault
   2    bad input or usage, or a failed read or write
   3    no answer yet: solve timed out, or merge lacks some shards
   130  ended by Ctrl-C (143 by SIGTERM); the journal is whole";
@@ -39,6 +42,10 @@ pub enum Command {
     Count(count::Args),
     List(list::Args),
     Solve(solve::Args),
+    Sample(sample::Args),
+    Rank(rank::Args),
+    Heatmap(heatmap::Args),
+    Generate(generate::Args),
     Check(check::Args),
     Test(test::Args),
     Cnf(cnf::Args),
@@ -62,9 +69,17 @@ pub fn parse() -> anyhow::Result<Command> {
                 let flag = flag.split(' ').next().unwrap_or_default();
                 anyhow!("{flag} {:?}: {cause}", value.to_string())
             }
+            // A range that starts below zero, which clap takes for a flag.
+            (Some(word), ..) if is_negative(&word.to_string()) => {
+                anyhow!("an argument starts with {word}, but no size or number may be negative")
+            }
             _ => error.exit(),
         }
     })
+}
+
+fn is_negative(word: &str) -> bool {
+    word.strip_prefix('-').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
 }
 
 impl Command {
@@ -73,6 +88,10 @@ impl Command {
             Self::Count(args) => count::run(args),
             Self::List(args) => list::run(args),
             Self::Solve(args) => solve::run(args),
+            Self::Sample(args) => sample::run(args),
+            Self::Rank(args) => rank::run(args),
+            Self::Heatmap(args) => heatmap::run(args),
+            Self::Generate(args) => generate::run(args),
             Self::Check(args) => check::run(args),
             Self::Test(args) => test::run(args),
             Self::Cnf(args) => cnf::run(args),

@@ -1,6 +1,9 @@
-//! The flags that say how a count or a listing is made. None of them changes its result.
+//! The flags that say how a search is made. None of them changes its result.
 
+use queens::ask::Asker;
 use queens::{Counter, Kernel, Lister, Method};
+
+use crate::amounts::MemoryFlag;
 
 const HEADING: &str = "How to search";
 
@@ -28,6 +31,12 @@ impl EngineFlags {
     pub fn lister(&self) -> Lister {
         let lister = Lister::new().method(self.method).kernel(self.kernel);
         self.threads.into_iter().fold(lister, Lister::threads)
+    }
+
+    pub fn asker(&self, memory: &MemoryFlag) -> Asker {
+        let asker = Asker::new().method(self.method).kernel(self.kernel);
+        let asker = memory.memory.into_iter().fold(asker, Asker::memory);
+        self.threads.into_iter().fold(asker, Asker::threads)
     }
 }
 

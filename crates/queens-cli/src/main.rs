@@ -4,11 +4,15 @@ mod amounts;
 mod cli;
 mod commands;
 mod engine;
+mod forecast;
 mod input;
+mod inquiry;
 mod outcome;
 mod output_file;
+mod picture_file;
 mod progress;
 mod signals;
+mod solution_format;
 
 use std::process::ExitCode;
 

@@ -6,6 +6,8 @@ use std::process::{self, ExitCode};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock};
 
+use queens::rules::Puzzle;
+
 /// The number of the signal that has asked the command to stop, or 0.
 pub static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
@@ -28,7 +30,47 @@ pub type Outcome = anyhow::Result<Status>;
 
 /// Writes a line to standard error. If that fails there is nowhere left to say so.
 pub fn note(message: impl Display) {
-    let _ = writeln!(io::stderr(), "queens: {message}");
+    let _ = io::stderr().write_all(format!("queens: {message}\n").as_bytes());
+}
+
+/// The number of a board among several, with which a message about it starts.
+#[derive(Clone, Copy)]
+pub struct Label(pub Option<usize>);
+
+impl Label {
+    pub fn note(self, message: impl Display) {
+        match self.0 {
+            Some(number) => note(format_args!("board {number}: {message}")),
+            None => note(message),
+        }
+    }
+
+    /// Names the given queens that rule out every solution, if any do.
+    pub fn note_conflict(self, puzzle: &Puzzle) {
+        puzzle.conflict().into_iter().for_each(|conflict| self.note(conflict));
+    }
+
+    /// Says that a solution was asked for and there is none, and why if that is plain.
+    pub fn no_solution(self, puzzle: &Puzzle) -> Status {
+        let reason = puzzle.conflict().map(|conflict| format!(": {conflict}"));
+        self.note(format_args!("no solution{}", reason.unwrap_or_default()));
+        Status::No
+    }
+
+    pub fn blame(self, error: impl Into<anyhow::Error>) -> anyhow::Error {
+        match self.0 {
+            Some(number) => error.into().context(format!("board {number}")),
+            None => error.into(),
+        }
+    }
+}
+
+/// For a call that searches and writes: says `what` could not be done, if it was the write that failed.
+pub fn blame_write(error: queens::Error, what: &'static str) -> anyhow::Error {
+    // The library adds words of its own only to a thread that cannot be started.
+    let is_write = matches!(&error, queens::Error::Io(io) if io.get_ref().is_none());
+    let error = anyhow::Error::new(error);
+    if is_write { error.context(what) } else { error }
 }
 
 /// Explains a failure and chooses the exit status. A closed pipe is no failure: the reader has

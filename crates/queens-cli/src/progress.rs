@@ -1,7 +1,7 @@
 //! The progress bar: on a terminal only, and only once the work has lasted a second.
 
-use std::io::{IsTerminal, stderr};
-use std::sync::{Arc, Mutex};
+use std::io::{IsTerminal, stderr, stdout};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
@@ -19,8 +19,9 @@ pub struct Bar {
     state: Arc<Mutex<BarState>>,
 }
 
-#[derive(Default)]
 struct BarState {
+    /// None once the bar is put away, and where there is no terminal.
+    started: Option<Instant>,
     shown: Option<ProgressBar>,
     drawn_at: Duration,
     time_left: TimeLeft,
@@ -28,14 +29,12 @@ struct BarState {
 
 impl Bar {
     pub fn new() -> Self {
-        let state = Arc::new(Mutex::new(BarState::default()));
+        let is_wanted = stderr().is_terminal();
+        let state = Arc::new(Mutex::new(BarState::new(is_wanted)));
         let mut control = Control::new();
-        if stderr().is_terminal() {
-            let (started, state) = (Instant::now(), Arc::clone(&state));
-            control = control.on_progress(move |progress| {
-                let mut state = state.lock().expect("no thread panics");
-                state.show(started.elapsed(), progress.fraction());
-            });
+        if is_wanted {
+            let state = Arc::clone(&state);
+            control = control.on_progress(move |progress| lock(&state).show(progress.fraction()));
         }
         Self { control, state }
     }
@@ -44,18 +43,53 @@ impl Bar {
     pub fn control(&self) -> Control {
         self.control.clone()
     }
+
+    /// Shows the progress of many small jobs, unless their results would be written across the bar.
+    pub fn show_share(&self, done: u64, total: u64) {
+        let mut state = lock(&self.state);
+        if state.started.is_some() && !stdout().is_terminal() {
+            state.show(done as f64 / total as f64);
+        }
+    }
+
+    /// Takes the bar off the screen, and starts its time afresh.
+    pub fn restart(&self) {
+        let mut state = lock(&self.state);
+        let is_wanted = state.started.is_some();
+        state.replace(is_wanted);
+    }
+
+    /// Takes the bar off the screen for good.
+    pub fn put_away(&self) {
+        lock(&self.state).replace(false);
+    }
 }
 
 impl Drop for Bar {
     fn drop(&mut self) {
-        if let Ok(BarState { shown: Some(bar), .. }) = self.state.lock().as_deref() {
-            bar.finish_and_clear();
-        }
+        self.put_away();
     }
 }
 
+fn lock(state: &Mutex<BarState>) -> MutexGuard<'_, BarState> {
+    state.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 impl BarState {
-    fn show(&mut self, now: Duration, fraction: f64) {
+    fn new(is_wanted: bool) -> Self {
+        let started = is_wanted.then(Instant::now);
+        Self { started, shown: None, drawn_at: Duration::ZERO, time_left: TimeLeft::default() }
+    }
+
+    fn replace(&mut self, is_wanted: bool) {
+        std::mem::replace(self, Self::new(is_wanted))
+            .shown
+            .iter()
+            .for_each(ProgressBar::finish_and_clear);
+    }
+
+    fn show(&mut self, fraction: f64) {
+        let Some(now) = self.started.as_ref().map(Instant::elapsed) else { return };
         let left = self.time_left.at(now, fraction);
         if now < QUIET_START || now < self.drawn_at + REDRAW_INTERVAL {
             return;

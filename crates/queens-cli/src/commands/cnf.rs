@@ -2,9 +2,7 @@
 
 use std::io;
 
-use anyhow::bail;
-
-use crate::input::BoardArgs;
+use crate::input::{ANY_SIZE, BoardArgs, RulesFlag};
 use crate::outcome::{Outcome, Status, note};
 
 /// Write the puzzle as DIMACS CNF, for a SAT solver
@@ -16,17 +14,15 @@ use crate::outcome::{Outcome, Status, note};
 #[command(after_help = "Example:\n  queens cnf 8 --queen b4 | cadical")]
 pub struct Args {
     #[command(flatten)]
+    rules: RulesFlag,
+    #[command(flatten)]
     board: BoardArgs,
 }
 
 pub fn run(args: Args) -> Outcome {
-    let boards = args.board.boards()?;
-    let [board] = &boards[..] else {
-        bail!("{} holds {} boards, but a formula is for one", args.board.name(), boards.len());
-    };
-    if let Some(conflict) = board.conflict() {
-        note(conflict);
-    }
-    queens::text::write_cnf(board, io::stdout().lock())?;
+    let puzzles = args.board.puzzles(args.rules.rules, ANY_SIZE)?;
+    let puzzle = puzzles.only("a formula is for one board", &args.board.name())?;
+    puzzle.conflict().into_iter().for_each(note);
+    queens::text::write_puzzle_cnf(&puzzle, io::stdout().lock())?;
     Ok(Status::Done)
 }

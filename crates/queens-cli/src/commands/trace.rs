@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::bail;
 use queens::picture::{Trace, TraceMethod, Tracer};
 
-use super::solve::parse_seed;
+use crate::amounts::parse_seed;
 use crate::input::BoardArgs;
 use crate::outcome::{Outcome, Status, note};
 use crate::output_file;

@@ -57,6 +57,12 @@ fn given_queens_that_attack_are_named() {
 }
 
 #[test]
+fn a_long_listing_of_a_roomy_board_points_to_solve() {
+    let (_run, warning) = crate::run::Endless::start("list 60 --queen 1,1 --threads 1", "");
+    assert!(warning.contains("`queens solve`"), "{warning}");
+}
+
+#[test]
 fn a_closed_pipe_ends_quietly() {
     for threads in [1, 3] {
         let mut list = queens(&format!("list 20 --threads {threads}"));
@@ -70,7 +76,17 @@ fn a_closed_pipe_ends_quietly() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_an_error() {
-    for arguments in ["count 8", "list 4", "list 20", "list 3 --format leetcode", "man"] {
+    for arguments in [
+        "count 8",
+        "list 4",
+        "list 20",
+        "list 3 --format leetcode",
+        "man",
+        "sample 8",
+        "heatmap 8",
+        "rank tests/cases/boards/all-6.txt",
+        "generate 5",
+    ] {
         let full = std::fs::File::create("/dev/full").unwrap();
         queens(arguments).stdout(full).assert().code(2).stderr(contains("No space left"));
     }
@@ -84,4 +100,16 @@ fn the_manual_and_the_completions_know_the_flags() {
     queens("man").assert().success().stdout(contains(".TH queens 1"));
     queens("man list").assert().success().stdout(contains("\\-\\-limit"));
     queens("man lisp").assert().code(2).stderr(contains("choose from count, list"));
+}
+
+#[test]
+fn a_numbering_can_be_chosen_and_a_shard_says_which_it_has() {
+    let folder = tempfile::tempdir().unwrap();
+    let shard = |arguments| queens(arguments).current_dir(&folder).assert();
+    let first = shard("count 9 --shard 0/2 --journal 0.journal --numbering cover-1 --json");
+    first.success().stdout(contains(r#""numbering":"cover-1""#));
+    let second = shard("count 9 --shard 1/2 --journal 1.journal");
+    second.success().stderr(contains("numbered cover-1, as"));
+    queens("count 9 --numbering halves-1").assert().success().stdout("352\n");
+    queens("count 9 --numbering thirds").assert().code(2).stderr(contains("halves-1"));
 }

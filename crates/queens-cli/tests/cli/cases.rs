@@ -5,8 +5,9 @@
 use assert_cmd::Command;
 use serde_json::Value;
 
-const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases");
-const GROUPS: [&str; 4] = ["open", "boards", "long", "files"];
+use crate::run::FOLDER;
+
+const GROUPS: [&str; 8] = ["open", "boards", "long", "files", "hopeless", "ask", "rules", "learn"];
 
 fn strings(list: &Value) -> Vec<&str> {
     list.as_array().into_iter().flatten().map(|item| item.as_str().unwrap()).collect()
@@ -54,4 +55,26 @@ fn long() {
 #[test]
 fn files() {
     run("files");
+}
+
+#[test]
+fn hopeless() {
+    run("hopeless");
+}
+
+#[test]
+fn ask() {
+    run("ask");
+}
+
+#[test]
+fn rules() {
+    run("rules");
+}
+
+/// Its programs are `echo` and `sleep`. Those in other languages are in the suite `judge`.
+#[cfg(unix)]
+#[test]
+fn learn() {
+    run("learn");
 }

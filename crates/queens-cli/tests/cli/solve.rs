@@ -1,14 +1,9 @@
 //! `queens solve` and `queens cnf`: formats, exit statuses and messages.
 
-use assert_cmd::Command;
-use assert_cmd::assert::Assert;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
-fn queens(arguments: &str, input: &str) -> Assert {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_queens"));
-    command.args(arguments.split(' ')).write_stdin(input).assert()
-}
+use crate::run::queens;
 
 #[test]
 fn every_format() {

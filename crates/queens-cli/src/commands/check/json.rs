@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use queens::Solution;
-use queens::check::{Fault, Placement, Verdict};
+use queens::check::{Checker, Fault, Placement, Verdict};
 use queens::text::Base;
 use serde_json::{Value, json};
 
@@ -15,13 +15,14 @@ const OPENING: &str = r#"{"wrong":["#;
 pub struct Json<W> {
     out: W,
     base: Base,
+    checker: Checker,
     /// Whether the list of wrong boards has been opened.
     started: bool,
 }
 
 impl<W: Write> Json<W> {
-    pub fn new(out: W, base: Base) -> Self {
-        Self { out, base, started: false }
+    pub fn new(out: W, base: Base, checker: Checker) -> Self {
+        Self { out, base, checker, started: false }
     }
 
     fn fault(&self, fault: &Fault) -> Value {
@@ -58,7 +59,7 @@ impl<W: Write> Report for Json<W> {
             "size": answer.size(),
             "faults": verdict.faults().iter().map(|fault| self.fault(fault)).collect::<Value>(),
             "fault_count": verdict.fault_count().to_string(),
-            "attacking_pairs": answer.attacking_pairs().to_string(),
+            "attacking_pairs": self.checker.attacking_pairs(answer).to_string(),
         });
         let lead = if std::mem::replace(&mut self.started, true) { "," } else { OPENING };
         write!(self.out, "{lead}{board}")

@@ -5,16 +5,16 @@ mod json;
 mod words;
 
 use std::io::{self, BufWriter};
-use std::path::PathBuf;
 
-use anyhow::{Context, bail};
-use queens::Board;
-use queens::check::{Census, Clues};
+use anyhow::Context;
+use queens::Solver;
+use queens::check::{Census, Checker};
+use queens::rules::Puzzle;
 use queens::text::{Base, ReadErrorKind};
 
 use findings::{Findings, Report};
 
-use crate::input::{self, FileArgs, SquareFlags};
+use crate::input::AnswerArgs;
 use crate::outcome::{Outcome, Status, note};
 use crate::progress::Bar;
 
@@ -22,6 +22,7 @@ const EXAMPLES: &str = "Examples:
   echo 2 4 1 3 | queens check -
   ./my-solver 8 | queens check - --all
   queens check answer.txt --board puzzle.txt
+  queens check answer.txt --board map.txt --rules regions
   echo 92 | queens check - --board 8";
 
 /// Say whether each board in a file is a solution, and why not
@@ -35,9 +36,6 @@ pub struct Args {
     /// The file must hold every solution exactly once, in any order
     #[arg(long)]
     all: bool,
-    /// The puzzle that the answers must respect: a size, or a file of one board
-    #[arg(long, value_name = "BOARD", allow_negative_numbers = true)]
-    board: Option<PathBuf>,
     /// Where numbered rows and columns start, in the file and in the report
     /// [default: as the file shows, and 1 in the report]
     #[arg(long, value_name = "0|1")]
@@ -52,19 +50,18 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    squares: SquareFlags,
-    #[command(flatten)]
-    file: FileArgs,
+    answers: AnswerArgs,
 }
 
 pub fn run(args: Args) -> Outcome {
+    let checker = args.answers.checker()?;
     let (out, base) = (BufWriter::new(io::stdout().lock()), args.base.unwrap_or_default());
     let mut report: Box<dyn Report> = match args.json {
-        true => Box::new(json::Json::new(out, base)),
+        true => Box::new(json::Json::new(out, base, checker.clone())),
         false => Box::new(words::Words::new(out, base, args.show_all)),
     };
     let mut findings = Findings::default();
-    let checked = check(&args, &mut findings, &mut *report);
+    let checked = check(&args, &checker, &mut findings, &mut *report);
     let told = checked.and_then(|()| report.finish(&findings).context(CANNOT_WRITE));
     if let Err(error) = told {
         // A reader that stops early must not turn a fault into success.
@@ -84,32 +81,32 @@ pub fn run(args: Args) -> Outcome {
 
 const CANNOT_WRITE: &str = "cannot write the report";
 
-fn check(args: &Args, findings: &mut Findings, report: &mut dyn Report) -> anyhow::Result<()> {
-    let puzzle = args.puzzle()?;
-    let mut census = puzzle.as_ref().filter(|_| args.all).map(census_of).transpose()?;
-    let mut clues = Clues::new(puzzle.as_ref()).all(args.all);
-    let reader = args.file.flags.reader(&args.file.file, args.base).totals(true);
-    let source = input::open(&args.file.file)?;
-    let mut answers = reader.answers(source, puzzle.as_ref()).with_context(|| args.file.name())?;
+fn check(
+    args: &Args,
+    checker: &Checker,
+    findings: &mut Findings,
+    report: &mut dyn Report,
+) -> anyhow::Result<()> {
+    let (file, puzzle) = (&args.answers.file, checker.puzzle());
+    let census = puzzle.filter(|_| args.all).map(|puzzle| census_of(checker, puzzle.size()));
+    let (mut census, mut clues) = (census.transpose()?, checker.clues().all(args.all));
+    let reader = file.reader(args.base).totals(true);
+    let mut answers = reader.answers_for(file.open()?, checker).with_context(|| file.name())?;
     for answer in answers.by_ref() {
         let answer = match answer {
             // Nothing at all is the right listing of a board without solutions.
-            Err(error)
-                if error.kind() == ReadErrorKind::Empty
-                    && args.all
-                    && has_none(puzzle.as_ref())? =>
-            {
+            Err(error) if error.kind() == ReadErrorKind::Empty && args.all && has_none(puzzle)? => {
                 break;
             }
-            answer => answer.with_context(|| args.file.name())?,
+            answer => answer.with_context(|| file.name())?,
         };
         let size = answer.size();
         if args.all && census.is_none() {
-            census = Some(census_of(&Board::new(size)?)?);
+            census = Some(census_of(checker, size)?);
         }
         let verdict = match &mut census {
             Some(census) => census.add(&answer),
-            None => answer.check(puzzle.as_ref()),
+            None => checker.check(&answer),
         };
         clues.add(&answer, &verdict);
         findings.boards += 1;
@@ -122,14 +119,14 @@ fn check(args: &Args, findings: &mut Findings, report: &mut dyn Report) -> anyho
     }
     findings.assumption = answers.assumption().map(String::from);
     for total in answers.totals() {
-        let verdict = total.check(puzzle.as_ref(), &Bar::new().control())?;
+        let verdict = checker.total(total, &Bar::new().control())?;
         clues.add_total(total, verdict);
         findings.totals.push((*total, verdict));
     }
     // A count alone lists no solution, so there is none to look for.
     if args.all && !findings.is_count() {
         let no_size =
-            || format!("{} holds no board to take the size from: give --board", args.file.name());
+            || format!("{} holds no board to take the size from: give --board", file.name());
         findings.coverage =
             Some(census.with_context(no_size)?.finish(args.show, &Bar::new().control())?);
     }
@@ -137,25 +134,11 @@ fn check(args: &Args, findings: &mut Findings, report: &mut dyn Report) -> anyho
     Ok(())
 }
 
-fn census_of(board: &Board) -> anyhow::Result<Census> {
-    Census::new(board).context("--all needs a board whose solutions can be listed")
+fn census_of(checker: &Checker, size: usize) -> anyhow::Result<Census> {
+    checker.census(size).context("--all needs a board whose solutions can be listed")
 }
 
-fn has_none(puzzle: Option<&Board>) -> anyhow::Result<bool> {
-    Ok(puzzle.map(queens::solve).transpose()?.is_some_and(|solution| solution.is_none()))
-}
-
-impl Args {
-    /// The board of `--board`, or else of `--size`, with the squares of the flags.
-    fn puzzle(&self) -> anyhow::Result<Option<Board>> {
-        let flags = &self.file.flags;
-        let mut puzzle = match (&self.board, flags.size) {
-            (Some(board), _) => self.file.puzzle(board, input::ANY_SIZE)?,
-            (None, Some(size)) => Board::new(size)?,
-            (None, None) if self.squares.is_empty() => return Ok(None),
-            (None, None) => bail!("--queen and --block need a board: give its size with --board"),
-        };
-        self.squares.apply(&mut puzzle)?;
-        Ok(Some(puzzle))
-    }
+fn has_none(puzzle: Option<&Puzzle>) -> anyhow::Result<bool> {
+    let solution = puzzle.map(|puzzle| puzzle.solve(&Solver::new())).transpose()?;
+    Ok(solution.is_some_and(|solution| solution.is_none()))
 }

@@ -4,27 +4,32 @@ use std::io::{self, Write};
 use std::time::Instant;
 
 use anyhow::Context;
-use queens::{Board, Counter, Kernel, Stats};
+use queens::rules::Rules;
+use queens::{Counter, Kernel, Stats};
 use serde_json::{Value, json};
 
-use crate::outcome::{Outcome, Status, note};
+use super::line::CANNOT_WRITE;
+use crate::input::Puzzles;
+use crate::outcome::{Outcome, Status};
 use crate::progress::Bar;
 use crate::signals::cancel_on_signal;
 
-pub fn run(boards: &[Board], counter: &Counter, json: bool) -> Outcome {
-    for (index, board) in boards.iter().enumerate() {
-        board.conflict().into_iter().for_each(note);
+pub fn run(puzzles: Puzzles, counter: &Counter, json: bool) -> Outcome {
+    let mut gap = "";
+    puzzles.answer_each(|puzzle, label| {
+        let board = puzzle.require_classic("--stats")?;
+        label.note_conflict(puzzle);
         let (bar, started) = (Bar::new(), Instant::now());
         cancel_on_signal(&bar.control())?;
         let stats = counter.clone().control(bar.control()).stats(board)?;
         drop(bar);
         let text = match json {
             true => to_json(&stats, started.elapsed().as_secs_f64()).to_string(),
-            false => format!("{}{}", if index > 0 { "\n" } else { "" }, to_words(&stats)),
+            false => format!("{}{}", std::mem::replace(&mut gap, "\n"), to_words(&stats)),
         };
-        writeln!(io::stdout(), "{text}").context("cannot write the count")?;
-    }
-    Ok(Status::Done)
+        writeln!(io::stdout(), "{text}").context(CANNOT_WRITE)?;
+        Ok(Status::Done)
+    })
 }
 
 /// The keys of a plain count, and three more.
@@ -35,6 +40,7 @@ fn to_json(stats: &Stats, seconds: f64) -> Value {
     json!({
         "size": stats.depths.len(),
         "count": stats.solutions().to_string(),
+        "rules": Rules::Classic.to_string(),
         "unique": false,
         "method": stats.method.to_string(),
         "kernel": Kernel::Portable.to_string(),

@@ -1,0 +1,67 @@
+//! The `BOARD` argument: the puzzles that a command is to answer.
+
+use std::path::PathBuf;
+
+use anyhow::ensure;
+use queens::Board;
+use queens::rules::{Puzzle, Rules};
+
+use super::flags::{FileFlags, SquareFlags};
+use super::puzzles::Puzzles;
+use super::source::{self, ANY_SIZE, SizeRange};
+
+/// A `BOARD` argument with its flags.
+#[derive(clap::Args)]
+pub struct BoardArgs {
+    /// A size, or a file of boards (- for standard input)
+    #[arg(allow_negative_numbers = true)]
+    board: PathBuf,
+    #[command(flatten)]
+    squares: SquareFlags,
+    #[command(flatten)]
+    flags: FileFlags,
+}
+
+impl BoardArgs {
+    /// Every puzzle that the arguments describe, for a command that takes open boards only of the
+    /// sizes in `open`.
+    pub fn puzzles(&self, rules: Rules, open: SizeRange) -> anyhow::Result<Puzzles> {
+        if source::is_number(&self.board.to_string_lossy()) {
+            self.flags.require_no_diagonals()?;
+        } else if rules == Rules::Regions {
+            self.flags.require_fit_for_maps()?;
+        }
+        let range = if self.squares.is_empty() { open } else { ANY_SIZE };
+        let reader = self.flags.reader(&self.board, None);
+        let puzzles = source::puzzles(&self.board, rules, &reader, range)?;
+        Puzzles::gather(puzzles.map(|puzzle| self.complete(puzzle?, open)))
+    }
+
+    /// A puzzle of each size, if the argument is a range such as `4..12`.
+    pub fn range(&self, rules: Rules, open: SizeRange) -> anyhow::Result<Option<Vec<Puzzle>>> {
+        let Some(sizes) = source::sizes(&self.board, open)? else { return Ok(None) };
+        self.flags.require_no_diagonals()?;
+        source::open_boards(sizes, rules)
+            .map(|puzzle| self.complete(puzzle?, open).map(Some))
+            .collect()
+    }
+
+    /// The boards, for a command that knows only the classic rule.
+    pub fn boards_up_to(&self, open_limit: usize, purpose: &str) -> anyhow::Result<Vec<Board>> {
+        let puzzles = self.puzzles(Rules::Classic, (open_limit, purpose))?;
+        puzzles.map(|puzzle| Ok(puzzle?.require_classic(purpose)?.clone())).collect()
+    }
+
+    /// The size or the file, as messages name it.
+    pub fn name(&self) -> String {
+        source::name(&self.board)
+    }
+
+    fn complete(&self, puzzle: Puzzle, open: SizeRange) -> anyhow::Result<Puzzle> {
+        let puzzle = self.squares.apply(puzzle)?;
+        // Its regions constrain a map, even if nothing else does.
+        let fits = puzzle.size() <= open.0 || !puzzle.is_open() || puzzle.map().is_some();
+        ensure!(fits, source::out_of_range(&puzzle.size().to_string(), open));
+        Ok(puzzle)
+    }
+}

@@ -1,0 +1,121 @@
+//! The flags that say how to read a file, add squares to its boards, and choose the rules.
+
+use std::path::Path;
+
+use anyhow::{Context, bail, ensure};
+use queens::rules::{Puzzle, Rules};
+use queens::text::{Base, InputFormat, Mark, Reader, parse_square};
+
+use super::source::{ANY_SIZE, name, size_within};
+use crate::outcome::note;
+
+const READING: &str = "Reading files";
+const SQUARES: &str = "Squares";
+
+/// The flags that settle what a file leaves open.
+#[derive(clap::Args)]
+pub struct FileFlags {
+    /// What a character means in a grid: queen, blocked or free, as in '*=blocked'; repeatable
+    #[arg(long, value_name = "C=MEANING", value_parser = parse_mark, allow_hyphen_values = true)]
+    #[arg(help_heading = READING)]
+    mark: Vec<(char, Mark)>,
+    /// How the file is written: grid, columns, rows, pairs, xy, cases, holes, sizes, counted-sizes,
+    /// squares, fen, param or facts [default: found from the file]
+    #[arg(long, value_name = "F", help_heading = READING)]
+    input_format: Option<InputFormat>,
+    /// Where the file's numbers for rows and columns start
+    #[arg(long, value_name = "0|1", help_heading = READING)]
+    input_base: Option<Base>,
+    /// The size of the boards, where the file does not state it
+    #[arg(long, value_name = "N", value_parser = parse_size, allow_negative_numbers = true)]
+    #[arg(help_heading = READING)]
+    pub size: Option<usize>,
+    /// Of a list of excluded diagonals, use only the first D
+    #[arg(long, value_name = "D", help_heading = READING)]
+    first: Option<usize>,
+    /// Say on standard error what shape was found, and what became of each line
+    #[arg(long, help_heading = READING)]
+    explain: bool,
+}
+
+/// The flags that add given queens and blocked squares to a board.
+#[derive(clap::Args)]
+pub struct SquareFlags {
+    /// A given queen: ROW,COLUMN from 1 at the top left, or a chess square such as b4; repeatable
+    #[arg(long, value_name = "SQ", help_heading = SQUARES)]
+    queen: Vec<String>,
+    /// A square where no queen may stand; repeatable
+    #[arg(long, value_name = "SQ", help_heading = SQUARES)]
+    block: Vec<String>,
+}
+
+#[derive(clap::Args)]
+pub struct RulesFlag {
+    /// classic; torus (diagonals wrap round the edges); knight (queens also move as knights); regions
+    /// (BOARD is a map: a queen in each region, and no two touch)
+    #[arg(long, value_name = "R", default_value_t)]
+    pub rules: Rules,
+}
+
+impl FileFlags {
+    /// A reader of `file` with these settings. `base` applies unless `--input-base` is given.
+    pub fn reader(&self, file: &Path, base: Option<Base>) -> Reader {
+        self.side_reader(file).format(self.input_format).base(self.input_base.or(base))
+    }
+
+    /// A reader for a puzzle beside the main file, whose format and base are not the puzzle's.
+    pub fn side_reader(&self, file: &Path) -> Reader {
+        let mut reader = Reader::new().size(self.size).first(self.first);
+        if self.explain {
+            let name = name(file);
+            reader = reader.explain(move |entry| note(format_args!("{name}: {entry}")));
+        }
+        self.mark.iter().fold(reader, |reader, &(character, mark)| reader.mark(character, mark))
+    }
+
+    /// Refuses the flags that could do nothing, where the only file that is read holds maps.
+    pub fn require_fit_for_maps(&self) -> anyhow::Result<()> {
+        for (flag, is_given) in [
+            ("--mark", !self.mark.is_empty()),
+            ("--input-format", self.input_format.is_some()),
+            ("--input-base", self.input_base.is_some()),
+        ] {
+            ensure!(!is_given, "{flag} does not apply to a map of regions");
+        }
+        self.require_no_diagonals()
+    }
+
+    pub fn require_no_diagonals(&self) -> anyhow::Result<()> {
+        ensure!(self.first.is_none(), "--first needs a file that lists excluded diagonals");
+        Ok(())
+    }
+}
+
+impl SquareFlags {
+    pub fn is_empty(&self) -> bool {
+        self.queen.is_empty() && self.block.is_empty()
+    }
+
+    /// Adds the squares to a puzzle.
+    pub fn apply(&self, mut puzzle: Puzzle) -> anyhow::Result<Puzzle> {
+        for text in &self.queen {
+            puzzle.add_queen(parse_square(text, puzzle.size()).context("--queen")?)?;
+        }
+        for text in &self.block {
+            puzzle.block(parse_square(text, puzzle.size()).context("--block")?)?;
+        }
+        Ok(puzzle)
+    }
+}
+
+fn parse_size(text: &str) -> anyhow::Result<usize> {
+    size_within(text, ANY_SIZE)
+}
+
+fn parse_mark(text: &str) -> anyhow::Result<(char, Mark)> {
+    let mut characters = text.chars();
+    match (characters.next(), characters.as_str().strip_prefix('=')) {
+        (Some(character), Some(meaning)) => Ok((character, meaning.parse()?)),
+        _ => bail!("write one character, then =queen, =blocked or =free, as in '*=blocked'"),
+    }
+}

@@ -1,0 +1,13 @@
+//! Where boards come from: a size or a file, and the flags that add to it or say how to read it.
+
+mod board;
+mod file;
+mod flags;
+mod puzzles;
+mod source;
+
+pub use board::BoardArgs;
+pub use file::{AnswerArgs, FileArgs};
+pub use flags::{RulesFlag, SquareFlags};
+pub use puzzles::Puzzles;
+pub use source::{ANY_SIZE, enumerable};
