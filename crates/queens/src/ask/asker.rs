@@ -53,7 +53,7 @@ impl Asker {
         self
     }
 
-    /// As [`Counter::memory`](crate::Counter::memory). The answers are held beside that.
+    /// As [`Counter::memory`](crate::Counter::memory). What a call takes or returns is held beside that.
     pub fn memory(mut self, bytes: u64) -> Self {
         self.settings.memory = Some(bytes);
         self
@@ -96,9 +96,7 @@ impl Asker {
     ) -> Result<u64, Error> {
         let (tree, settings) = (self.tree(puzzle.into())?, self.staged());
         let random = Random::new(self.seed.unwrap_or_else(Random::fresh_seed));
-        self.finish(
-            Sampling::new(&tree, &settings)?.run(&tree, count, random, &settings, &mut visit),
-        )
+        self.finish(Sampling::new(&tree, &settings)?.run(&tree, count, random, &mut visit))
     }
 
     /// The solution at this position, or `None` past the end.

@@ -29,18 +29,21 @@ pub(super) struct Sampling {
     /// `None` for positions.
     by_halves: Option<ByHalves>,
     pub batch: u64,
+    settings: Settings,
 }
 
 impl Sampling {
     pub fn new(tree: &Tree, settings: &Settings) -> Result<Self, Error> {
+        let (room, settings) = settings.with_room_for_answers();
         let board = tree.puzzle.classic().filter(|board| match settings.method {
             Method::Auto => board.is_open() || is_roomy(board),
             method => method == Method::Halves,
         });
-        let by_halves = board.map(|board| ByHalves::new(board, settings)).transpose()?;
+        let by_halves = board.map(|board| ByHalves::new(board, &settings)).transpose()?;
         let bytes = by_halves.as_ref().map_or(BATCH_BYTES, |board| board.pool.memory / 2);
-        let batch = bytes / (BYTES_PER_SAMPLE + size_of::<u32>() * tree.puzzle.size());
-        Ok(Self { by_halves, batch: batch.max(1) as u64 })
+        let each = BYTES_PER_SAMPLE + size_of::<u32>() * tree.puzzle.size();
+        let batch = room.unwrap_or(u64::MAX).min(bytes as u64) / each as u64;
+        Ok(Self { by_halves, batch: batch.max(1), settings })
     }
 
     /// The time that drawing so many takes once the board is counted, in counts of the board.
@@ -60,14 +63,14 @@ impl Sampling {
         tree: &Tree,
         count: u64,
         mut random: Random,
-        settings: &Settings,
         visit: &mut dyn FnMut(Solution) -> Result<(), Error>,
     ) -> Result<u64, Error> {
         if count == 0 {
             return Ok(0);
         }
         let counted = 1.0 / (1.0 + self.counts_to_draw(count));
-        let (counting, drawing) = (settings.stage(0.0..counted), settings.stage(counted..1.0));
+        let (counting, drawing) =
+            (self.settings.stage(0.0..counted), self.settings.stage(counted..1.0));
         let urn = self.by_halves.map(|board| Urn::fill(board, &counting.control)).transpose()?;
         let total = urn.as_ref().map_or_else(|| tree.total(&counting), |urn| Ok(urn.total()))?;
         if total == 0 {

@@ -7,6 +7,10 @@ use crate::{Control, Counter, Error, Kernel, Lister, Method, threads};
 
 /// A share of a cap on memory that any count can do with, by a wide margin.
 const BYTES_PER_COUNT: u64 = 64 * MEBIBYTE;
+/// Answers take one part in so many of a cap beyond that, and what a count allows for its program
+/// without using it.
+const PARTS_PER_ROOM: u64 = 4;
+const SPARE_BYTES: u64 = 2 * MEBIBYTE;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Settings {
@@ -35,6 +39,14 @@ impl Settings {
     /// The same for a stage of the job, which takes this span of its time.
     pub fn stage(&self, span: Range<f64>) -> Self {
         Self { control: self.control.stage(span), ..self.clone() }
+    }
+
+    /// Under a cap on memory, the bytes that are set aside for answers, and the settings that are left
+    /// for the counts.
+    pub fn with_room_for_answers(&self) -> (Option<u64>, Self) {
+        let room = self.memory.map(|cap| cap.saturating_sub(BYTES_PER_COUNT) / PARTS_PER_ROOM);
+        let memory = self.memory.zip(room).map(|(cap, room)| cap - room);
+        (room.map(|room| room + SPARE_BYTES), Self { memory, ..self.clone() })
     }
 
     /// How many counts can run side by side, and the settings for each.

@@ -181,7 +181,7 @@ fn the_size_of_a_batch_changes_no_sample() {
             };
             let mut sampling = sample::Sampling::new(&tree, &settings).unwrap();
             sampling.batch = batch;
-            assert_eq!(sampling.run(&tree, 20, Random::new(3), &settings, visit).unwrap(), 20);
+            assert_eq!(sampling.run(&tree, 20, Random::new(3), visit).unwrap(), 20);
             samples
         });
         assert_eq!(whole, parts);
