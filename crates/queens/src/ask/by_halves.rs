@@ -6,7 +6,7 @@ use super::heat_map::HeatMap;
 use super::settings::Settings;
 use crate::count::{Halves, Pool, Tasks, Work};
 use crate::rules::Puzzle;
-use crate::{Board, Control, Error, Method, Square};
+use crate::{Board, Control, Error, Method, Numbering, Square};
 
 pub(super) struct ByHalves {
     /// Always in the numbering `halves-1`, on which seeded samples depend.
@@ -18,7 +18,7 @@ pub(super) struct ByHalves {
 
 impl ByHalves {
     pub fn new(board: &Board, settings: &Settings) -> Result<Self, Error> {
-        let work = Work::Halves(Halves::new(board)?);
+        let work = Work::numbered(board, Numbering::Halves1)?;
         let pool = settings.counter().pool(board, &work)?;
         Ok(Self { work, pool, size: board.size(), is_open: board.is_open() })
     }
@@ -32,7 +32,7 @@ impl ByHalves {
     }
 
     pub fn halves(&self) -> &Halves {
-        let Work::Halves(halves) = &self.work else { unreachable!("it was made by halves") };
+        let Work::Halves(halves) = &self.work else { unreachable!("it is numbered halves-1") };
         halves
     }
 

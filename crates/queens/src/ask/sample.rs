@@ -36,6 +36,7 @@ impl Sampling {
     pub fn new(tree: &Tree, settings: &Settings) -> Result<Self, Error> {
         let (room, settings) = settings.with_room_for_answers();
         let board = tree.puzzle.classic().filter(|board| match settings.method {
+            _ if tree.is_bare() => false,
             Method::Auto => board.is_open() || is_roomy(board),
             method => method == Method::Halves,
         });

@@ -9,7 +9,9 @@ use std::sync::OnceLock;
 use super::by_halves::ByHalves;
 use super::heat_map::HeatMap;
 use super::settings::Settings;
+use crate::list::suits_lanes;
 use crate::rules::Puzzle;
+use crate::solve::glance;
 use crate::{Board, Error, Lister, Method, Square};
 
 /// How small a subtree must be for listing it to beat counting its children.
@@ -32,6 +34,7 @@ const MOST_OPEN_ROWS: usize = u64::BITS as usize;
 pub(super) struct Tree {
     pub puzzle: Puzzle,
     /// The rows without a given queen, each with the columns that the given queens leave free.
+    /// If there is proved to be no solution, one row without any.
     pub rows: Vec<(usize, Vec<u32>)>,
     pub leaf: Leaf,
     /// Whether to list in lanes. The lister would not, once a prefix is given as queens.
@@ -43,8 +46,7 @@ pub(super) struct Tree {
 impl Tree {
     /// Fails if the puzzle is too large, or a setting does not suit it.
     pub fn new(puzzle: Puzzle, settings: &Settings) -> Result<Self, Error> {
-        let open = puzzle.classic().filter(|board| board.is_open());
-        if let Some(board) = open {
+        if let Some(board) = puzzle.classic().filter(|board| board.is_open()) {
             board.require_size(Board::MAX_SIZE_TO_ENUMERATE, "asking about an open board")?;
         }
         let lister = settings.lister().limit(0);
@@ -53,15 +55,25 @@ impl Tree {
         puzzle.for_each(&lister, |_| ())?;
         settings.control.check()?;
 
-        let is_barren =
-            puzzle.conflict().is_some() || puzzle.size() - puzzle.queens().len() > MOST_OPEN_ROWS;
-        let rows = if is_barren { vec![(0, Vec::new())] } else { free_rows(&puzzle) };
+        let is_hopeless = match puzzle.classic() {
+            Some(board) => glance::is_hopeless(board, settings.method, &settings.control)?,
+            None => false,
+        };
+        let is_hopeless = is_hopeless
+            || puzzle.conflict().is_some()
+            || puzzle.size() - puzzle.queens().len() > MOST_OPEN_ROWS;
+        let rows = if is_hopeless { vec![(0, Vec::new())] } else { free_rows(&puzzle) };
         let in_lanes = match settings.method {
-            Method::Auto | Method::Halves => open.is_some(),
+            Method::Auto | Method::Halves => puzzle.classic().is_some_and(suits_lanes),
             method => method == Method::Lanes,
         };
         let leaf = if in_lanes { LEAF_IN_LANES } else { LEAF_BY_SEARCH };
         Ok(Self { puzzle, rows, leaf, in_lanes, first_row: OnceLock::new() })
+    }
+
+    /// Whether some row has no square at all.
+    pub fn is_bare(&self) -> bool {
+        self.rows.iter().any(|(_, free)| free.is_empty())
     }
 
     pub fn rows_below(&self, prefix: &[u32]) -> usize {
@@ -133,6 +145,9 @@ impl Tree {
     }
 
     pub fn heat_map(&self, settings: &Settings) -> Result<HeatMap, Error> {
+        if self.is_bare() {
+            return Ok(HeatMap::new(self.puzzle.size(), std::iter::empty()));
+        }
         if let Some(by_halves) = ByHalves::if_chosen(&self.puzzle, settings)? {
             return by_halves.heat_map(&settings.control);
         }

@@ -28,7 +28,7 @@ fn rank_undoes_skip_and_both_agree_with_the_listing() {
     let others = [(13, Rules::Torus), (13, Rules::Knight)]
         .map(|(size, rules)| Puzzle::new(open(size), rules).unwrap());
     let classic =
-        [(open(13), Method::Auto), (blocked, Method::Auto), (open(11), Textbook::Bitmask.into())];
+        [(open(13), Method::Auto), (blocked, Method::Cover), (open(11), Textbook::Bitmask.into())];
     let all = classic
         .map(|(board, method)| (board.into(), method))
         .into_iter()

@@ -38,8 +38,13 @@ fn every_question_names_what_does_not_suit() {
 fn a_board_that_plainly_has_no_solution_is_answered_at_any_size() {
     let mut clashing = open(500);
     clashing.add_queen((0, 0)).unwrap().add_queen((9, 9)).unwrap();
+    // Three rows with two columns between them.
+    let mut cramped = open(30);
+    for square in (27..30).flat_map(|row| (2..30).map(move |column| (row, column))) {
+        cramped.block(square).unwrap();
+    }
     let tori = [30, 100].map(|size| Puzzle::new(open(size), Rules::Torus).unwrap());
-    for puzzle in tori.into_iter().chain([clashing.into()]) {
+    for puzzle in tori.into_iter().chain([clashing.into(), cramped.into()]) {
         let asker = Asker::new();
         assert!(asker.sample(&puzzle, 5).unwrap().is_empty());
         assert_eq!(asker.skip(&puzzle, 1 << 40).unwrap().count(), 0);
