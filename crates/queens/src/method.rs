@@ -16,7 +16,7 @@ pub enum Method {
     Textbook(Textbook),
     /// For counting, up to size 32: the light and the dark squares apart.
     Halves,
-    /// For listing, and for counting the torus and superqueens, up to size 32: many searches to a
+    /// For listing, and also for counting the torus and superqueens, up to size 32: many searches to a
     /// vector.
     Lanes,
     /// The cover search, which suits boards with few squares left, whatever their size.

@@ -4,9 +4,10 @@
 use std::io::Write;
 use std::time::Duration;
 
-use super::{Puzzle, count};
+use super::list::{self, LaneUnits};
+use super::{Puzzle, count, lanes};
 use crate::board::Base;
-use crate::cover::CoverUnits;
+use crate::cover::{CoverUnits, Units};
 use crate::list::Subject;
 use crate::output::Format;
 use crate::{Board, Count, Counter, Error, Lister, Method, Solution, Solutions, Solver, method};
@@ -21,7 +22,7 @@ impl Puzzle {
         if let Some(board) = self.classic() {
             return counter.count(board);
         }
-        self.require_countable(counter)?;
+        self.require_fit(counter.method, counter.unique, "counting an open board")?;
         count::count(self, counter)
     }
 
@@ -30,13 +31,13 @@ impl Puzzle {
         if let Some(board) = self.classic() {
             return counter.rough_time(board);
         }
-        self.require_countable(counter)?;
+        self.require_fit(counter.method, counter.unique, "counting an open board")?;
         let seconds = count::rough_seconds(self, counter)?;
         Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
     }
 
-    /// The solutions, as a lazy iterator in lexicographic order: see [`Lister::solutions`]. Under
-    /// another rule than the classic one, the only method is [`Method::Cover`].
+    /// The solutions, as a lazy iterator in lexicographic order: see [`Lister::solutions`]. The
+    /// methods are those of [`count`](Self::count).
     pub fn solutions(&self, lister: &Lister) -> Result<Solutions, Error> {
         lister.solutions_of(self.subject(lister)?)
     }
@@ -81,27 +82,21 @@ impl Puzzle {
         if let Some(board) = self.classic() {
             return Ok(Subject::Board(board));
         }
-        self.require_fit(lister.method, None, lister.unique, "listing an open board")?;
-        let units =
-            if self.is_excluded() { CoverUnits::none() } else { CoverUnits::of(&self.rest())? };
+        self.require_fit(lister.method, lister.unique, "listing an open board")?;
+        let lanes = lanes::choose(self, lister.method)?
+            .filter(|_| lister.method == Method::Lanes || self.size() <= list::MAX_SIZE);
+        let units: Box<dyn Units> = match lanes {
+            _ if self.is_excluded() => Box::new(CoverUnits::none()),
+            Some(rule) => Box::new(LaneUnits::new(self, rule, lister.kernel)),
+            None => Box::new(CoverUnits::of(&self.rest())?),
+        };
         Ok(Subject::Units(self.size(), units))
     }
 
-    fn require_countable(&self, counter: &Counter) -> Result<(), Error> {
+    /// Refuses what cannot be done under this rule.
+    fn require_fit(&self, method: Method, unique: bool, job: &'static str) -> Result<(), Error> {
         let lanes = self.rule().lanes.map(|_| Method::Lanes);
-        self.require_fit(counter.method, lanes, counter.unique, "counting an open board")
-    }
-
-    /// Refuses what cannot be done under this rule. The job may have `another` method than the cover
-    /// search.
-    fn require_fit(
-        &self,
-        method: Method,
-        another: Option<Method>,
-        unique: bool,
-        job: &'static str,
-    ) -> Result<(), Error> {
-        let methods = [Some(Method::Auto), another, Some(Method::Cover)].into_iter().flatten();
+        let methods = [Some(Method::Auto), lanes, Some(Method::Cover)].into_iter().flatten();
         if !methods.clone().any(|known| known == method) {
             let names: Vec<String> = methods.map(|known| known.to_string()).collect();
             let advice = format!("choose from {}", names.join(", "));

@@ -21,6 +21,9 @@ use pace::{Pace, Watch};
 
 /// With more open rows than this, scattering is tried. Below it repair is as quick, and surer.
 const SCATTER_ROWS: usize = 256;
+/// With more open rows than this, the searches take seconds to solve a torus, so even a seed gets
+/// the construction.
+const TIGHT_ROWS: usize = 40;
 
 /// One solution of the board, or `None` if it is proved to have none.
 ///
@@ -108,16 +111,16 @@ impl Solver {
     ) -> Result<Option<Vec<u32>>, Error> {
         let deadline = self.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
         let watch = &Watch { control: &self.control, deadline };
-        let is_large = board.size() - board.queens().len() > SCATTER_ROWS;
+        let open_rows = board.size() - board.queens().len();
         // Where more than the rows and columns must be filled, no slack is left to scatter in.
         let is_tight = groups.is_some_and(|groups| groups.exact().contains(&true));
-        if (self.seed.is_none() || is_large && is_tight)
+        if (self.seed.is_none() || is_tight && open_rows > TIGHT_ROWS)
             && let Some(columns) = construct()
         {
             return Ok(Some(columns));
         }
         let (rest, mut found) = (Rest::under(board, groups), None);
-        if is_large && !is_tight {
+        if open_rows > SCATTER_ROWS && !is_tight {
             found = scatter::scatter(&rest, &mut Random::new(self.seed.unwrap_or(0)), watch)?;
         }
         if found.is_some() { Ok(found) } else { race::race(&rest, construct, self.seed, watch) }

@@ -1,8 +1,6 @@
 //! Counting under another rule. Symmetry leaves a few weighted parts of the puzzle; each is cut
 //! into units, which the threads count in lanes or by the cover search.
 
-mod free;
-mod lanes;
 mod rings;
 mod rough;
 mod turned;
@@ -11,11 +9,11 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::Puzzle;
+use super::free::{Attacks, Free};
+use super::lanes::{self, NewSweep};
 use super::rule::LaneRule;
 use crate::cover::{self, Piece};
 use crate::{Control, Count, Counter, Error, Kernel, Method, threads};
-use free::Free;
-use lanes::NewSweep;
 
 /// The units of a count, at least, for each thread and in all: enough to even out the threads and
 /// to show progress.
@@ -23,8 +21,6 @@ const UNITS_PER_THREAD: usize = 32;
 const LEAST_UNITS: usize = 256;
 /// With so few open rows, a count in lanes is over before a thread could start, and is not cut.
 const BRIEF_ROWS: usize = 13;
-/// With more given queens than this below an open row, the cover search is the quicker.
-const MOST_STRAY_QUEENS: usize = 2;
 
 /// Counts the units that a thread is dealt, by their numbers.
 type Labourer<'a> = Box<dyn FnMut(usize, &Control) -> Result<u128, Error> + 'a>;
@@ -34,12 +30,12 @@ pub(super) fn count(puzzle: &Puzzle, counter: &Counter) -> Result<Count, Error> 
     let (threads, kernel) = (threads::allot(counter.threads, false)?, counter.kernel.resolve()?);
     let control = &counter.control;
     control.check()?;
-    let lanes = choose_lanes(puzzle, counter.method)?;
+    let lanes = lanes::choose(puzzle, counter.method)?;
     let parts = parts(puzzle);
     let mut count = match lanes {
         Some(rule) => {
             let threads = if open_rows(puzzle) <= BRIEF_ROWS { 1 } else { threads };
-            in_lanes(&parts, rule, kernel, threads, control)?
+            in_lanes(&Attacks::new(puzzle), &parts, rule, kernel, threads, control)?
         }
         None => by_cover(&parts, threads, control)?,
     };
@@ -52,7 +48,7 @@ pub(super) fn count(puzzle: &Puzzle, counter: &Counter) -> Result<Count, Error> 
 /// Roughly how long [`count`] would take.
 pub(super) fn rough_seconds(puzzle: &Puzzle, counter: &Counter) -> Result<f64, Error> {
     let (threads, kernel) = (threads::allot(counter.threads, false)?, counter.kernel.resolve()?);
-    let (lanes, mut seconds) = (choose_lanes(puzzle, counter.method)?, 0.0);
+    let (lanes, mut seconds) = (lanes::choose(puzzle, counter.method)?, 0.0);
     for (_, part) in parts(puzzle) {
         seconds += match lanes {
             Some(_) => rough::seconds_in_lanes(&part, kernel),
@@ -62,25 +58,8 @@ pub(super) fn rough_seconds(puzzle: &Puzzle, counter: &Counter) -> Result<f64, E
     Ok(seconds / threads.min(threads::cpus()) as f64)
 }
 
-/// The loop to count in lanes with, or `None` for the cover search.
-fn choose_lanes(puzzle: &Puzzle, method: Method) -> Result<Option<LaneRule>, Error> {
-    if method == Method::Lanes {
-        puzzle.board.require_size(free::MAX_SIZE, "counting in lanes")?;
-    }
-    let is_wanted = method == Method::Lanes || method == Method::Auto && suits_lanes(puzzle);
-    Ok(puzzle.rule().lanes.filter(|_| is_wanted))
-}
-
 fn open_rows(puzzle: &Puzzle) -> usize {
     puzzle.size().saturating_sub(puzzle.queens().len())
-}
-
-/// Lanes take the rows from the top, and meet late whatever cramps those near the bottom.
-fn suits_lanes(puzzle: &Puzzle) -> bool {
-    let strays = puzzle.queens().enumerate().filter(|&(index, queen)| queen.row != index);
-    puzzle.size() <= free::MAX_SIZE
-        && strays.count() <= MOST_STRAY_QUEENS
-        && puzzle.blocked().nth(puzzle.size()).is_none()
 }
 
 /// Puzzles without a conflict, whose weighted counts add up to this one's.
@@ -102,6 +81,7 @@ fn units_per_part(parts: usize, threads: usize) -> usize {
 }
 
 fn in_lanes(
+    attacks: &Attacks,
     parts: &[(u128, Puzzle)],
     rule: LaneRule,
     kernel: Kernel,
@@ -110,13 +90,13 @@ fn in_lanes(
 ) -> Result<Count, Error> {
     let mut units: Vec<(u128, Free)> = Vec::new();
     for (weight, part) in parts {
-        let pieces = Free::new(part).split(part, units_per_part(parts.len(), threads), BRIEF_ROWS);
+        let pieces = attacks.split(attacks.free_in(part), units_per_part(parts.len(), threads), BRIEF_ROWS);
         units.extend(pieces.into_iter().map(|piece| (*weight, piece)));
     }
     let units = &units;
     let (solutions, threads) = share_out(units.len(), threads, control, &|| {
         let mut sweep = kernel.run(NewSweep(rule))?;
-        Ok(Box::new(move |unit, control| Ok(units[unit].0 * sweep.count(&units[unit].1, control)?)))
+        Ok(Box::new(move |unit, control| Ok(units[unit].0 * sweep.run(&units[unit].1, None, control)?)))
     })?;
     Ok(Count { solutions, method: Method::Lanes, kernel, threads })
 }

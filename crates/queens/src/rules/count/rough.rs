@@ -1,29 +1,30 @@
 //! How long a count in lanes would take, by Knuth's estimate from random paths down its tree.
 
-use super::free::Free;
 use crate::Kernel;
 use crate::random::Random;
 use crate::rules::Puzzle;
+use crate::rules::free::Attacks;
 
 /// The paths in each part: enough to tell minutes from hours.
-const PATHS: u32 = 48;
+const PATHS: u32 = 32;
 /// Fitted to superqueens and the torus at sizes 17 to 19, on one core of a Skylake Xeon.
 const SECONDS_PER_QUEEN: f64 = 2e-9;
 const PORTABLE_SECONDS_PER_QUEEN: f64 = 1.2e-8;
 
 /// On one thread. The same part gives the same figure.
 pub(super) fn seconds_in_lanes(part: &Puzzle, kernel: Kernel) -> f64 {
-    let (start, mut random, mut queens) = (Free::new(part), Random::new(0), 0.0);
+    let attacks = Attacks::new(part);
+    let (start, mut random, mut queens) = (attacks.free_in(part), Random::new(0), 0.0);
     for _ in 0..PATHS {
         let (mut free, mut paths) = (start, 1.0);
         for row in 0..part.size() {
             let squares: Vec<_> = free.squares(row).collect();
-            if free.rows().contains(&0) {
+            if free.is_dead() {
                 break;
             }
             paths *= squares.len() as f64;
             queens += paths;
-            free = free.after(part, squares[random.below(squares.len())]);
+            free = attacks.after(free, squares[random.below(squares.len())]);
         }
     }
     let each =

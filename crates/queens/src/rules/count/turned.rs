@@ -3,7 +3,7 @@
 //! No reflection keeps a solution of more than one queen, under a rule with diagonals. Those that a
 //! turn keeps are few, so a plain search finds them in a small fraction of the whole count's time.
 
-use super::free::Free;
+use crate::rules::free::{Attacks, Free};
 use crate::rules::Puzzle;
 use crate::{Control, Error, Square};
 
@@ -13,16 +13,13 @@ pub(super) fn unique(puzzle: &Puzzle, total: u128, control: &Control) -> Result<
     if total == 0 || size == 1 {
         return Ok(total);
     }
-    let all = Free::new(puzzle);
-    let squares = (0..size).flat_map(|row| all.squares(row));
-    let spared: Vec<Free> = squares.map(|queen| all.after(puzzle, queen)).collect();
-    let kept = |quarters| Turned { spared: &spared, size, quarters, control }.count(all, 0);
+    let attacks = &Attacks::new(puzzle);
+    let kept = |quarters| Turned { attacks, size, quarters, control }.count(attacks.free_in(puzzle), 0);
     Ok((total + kept(2)? + 2 * kept(1)?) / 8)
 }
 
 struct Turned<'a> {
-    /// For each square in reading order, what a queen on it leaves of the open board.
-    spared: &'a [Free],
+    attacks: &'a Attacks,
     size: usize,
     /// The turn, in quarters.
     quarters: usize,
@@ -33,7 +30,7 @@ impl Turned<'_> {
     /// The solutions that the turn keeps. Placing a queen places its images too, so the upper half
     /// of the rows settles the lower.
     fn count(&self, free: Free, row: usize) -> Result<u128, Error> {
-        if free.rows().contains(&0) {
+        if free.is_dead() {
             return Ok(0);
         }
         if 2 * row >= self.size {
@@ -43,7 +40,7 @@ impl Turned<'_> {
         let turn = |at: &Square| Some(Square::new(at.column, self.size - 1 - at.row));
         let with_images = |queen: Square| {
             let images = std::iter::successors(Some(queen), turn).take(4).step_by(self.quarters);
-            images.fold(free, |free, at| free.and(&self.spared[at.row * self.size + at.column]))
+            images.fold(free, |free, at| self.attacks.after(free, at))
         };
         free.squares(row).map(|queen| self.count(with_images(queen), row + 1)).sum()
     }

@@ -1,95 +1,35 @@
-//! Counting the torus and superqueens, many states to a vector and without a branch.
-//!
-//! As in the classical listing, each row has a pile of states, and a step tries the next square of
-//! many at once. No path is kept here. On the torus the diagonals rotate where they would shift, and
-//! for superqueens a state also holds the queen of the row above.
+//! One step of the search in lanes: from the pile of a row to that of the next.
 
-use super::free::Free;
 use crate::bits::low;
-use crate::kernel::{KernelTask, Lanes, MOST_LANES, Simd};
-use crate::rules::rule::LaneRule;
-use crate::{Control, Error};
+use crate::kernel::{Lanes, MOST_LANES, Simd};
 
 /// The most states on a pile. Two neighbouring piles fit the first-level cache.
-const CAPACITY: usize = 512;
+pub(super) const CAPACITY: usize = 512;
 /// With so many rows to go or fewer, a child is kept only if each of them, and each empty column,
 /// has a free square. Higher up nearly every child has room.
 const LOOKAHEAD_ROWS: usize = 10;
 
 /// The fields of a state: the empty columns, the attacks along each diagonal, the squares still to
-/// try, and the queen above.
-const FIELDS: usize = 5;
+/// try, the queen above, and the path, highest word first. A count leaves out the path.
+const FIELDS: usize = 8;
 const UNTRIED: usize = 3;
+const ABOVE: usize = 4;
+pub(super) const PATH: usize = 5;
+/// A path has so many bits for each of so many rows.
+pub(crate) const COLUMN_BITS: usize = 5;
+pub(crate) const PATH_ROWS: usize = (FIELDS - PATH) * u32::BITS as usize / COLUMN_BITS;
 
 /// With room past the end for the rest of a vector.
 type Fields = [[u32; CAPACITY + MOST_LANES]; FIELDS];
 
 #[derive(Clone)]
-struct Pile {
-    len: usize,
-    fields: Fields,
-}
-
-/// Counts one unit after another.
-pub(super) trait Sweep {
-    fn count(&mut self, free: &Free, control: &Control) -> Result<u128, Error>;
-}
-
-/// Makes a [`Sweep`] for the rule.
-pub(super) struct NewSweep(pub LaneRule);
-
-impl KernelTask for NewSweep {
-    type Output = Box<dyn Sweep>;
-
-    fn run<S: Simd>(self, simd: S) -> Self::Output {
-        Box::new(Piles { simd, rule: self.0, piles: Vec::new() })
-    }
-}
-
-struct Piles<S> {
-    simd: S,
-    rule: LaneRule,
-    /// One for each row, and one for solutions.
-    piles: Vec<Pile>,
-}
-
-impl<S: Simd> Sweep for Piles<S> {
-    fn count(&mut self, free: &Free, control: &Control) -> Result<u128, Error> {
-        let rows = free.rows();
-        self.piles.resize(rows.len() + 1, Pile { len: 0, fields: [[0; _]; _] });
-        let state = [low(rows.len()) as u32, 0, 0, rows[0], 0];
-        self.piles[0].fields.iter_mut().zip(state).for_each(|(field, value)| field[0] = value);
-        self.piles[0].len = 1;
-        (0..=rows.len()).map(|row| self.drain(row, rows, control)).sum()
-    }
-}
-
-impl<S: Simd> Piles<S> {
-    /// Empties the pile of a row, and returns the solutions that it met. Every pile below is left
-    /// less than half full.
-    fn drain(&mut self, row: usize, rows: &[u32], control: &Control) -> Result<u128, Error> {
-        if row == rows.len() {
-            return Ok(std::mem::take(&mut self.piles[row].len) as u128);
-        }
-        control.check()?;
-        let mut solutions = 0;
-        while self.piles[row].len > 0 {
-            let piles = self.piles.get_disjoint_mut([row, row + 1]).expect("two rows of the board");
-            let (size, below) = (rows.len(), &rows[row + 1..]);
-            match self.rule {
-                LaneRule::Torus => step::<S, true>(self.simd, piles, size, below),
-                LaneRule::Knight => step::<S, false>(self.simd, piles, size, below),
-            }
-            if self.piles[row + 1].len >= CAPACITY / 2 {
-                solutions += self.drain(row + 1, rows, control)?;
-            }
-        }
-        Ok(solutions)
-    }
+pub(super) struct Pile {
+    pub len: usize,
+    pub fields: Fields,
 }
 
 /// Tries one more square for as many of the parents as there is room for children.
-fn step<S: Simd, const TORUS: bool>(
+pub(super) fn step<S: Simd, const TORUS: bool, const PATHS: bool>(
     simd: S,
     [parents, children]: [&mut Pile; 2],
     size: usize,
@@ -99,7 +39,11 @@ fn step<S: Simd, const TORUS: bool>(
         #[inline(always)]
         move || {
             let zero = simd.wide().splat(0);
-            let used = if TORUS { FIELDS - 1 } else { FIELDS };
+            let used = match (PATHS, TORUS) {
+ (true, _) => FIELDS,
+ (false, false) => PATH,
+ (false, true) => ABOVE,
+ };
             let (all, across) = (zero.splat(low(size) as u32), size as u32 - 1);
             let sees_all = below.len() <= LOOKAHEAD_ROWS;
             let (end, mut born) = (parents.len, children.len);
@@ -109,10 +53,10 @@ fn step<S: Simd, const TORUS: bool>(
             let mut ahead = load(zero, &parents.fields[..used], kept);
             for index in (kept..end).step_by(S::Wide::COUNT) {
                 // Read before the writes below, whose places are known late.
-                let [empty, falling, rising, untried, above] = ahead;
+                let [empty, falling, rising, untried, above, high, middle, last] = ahead;
                 ahead = load(zero, &parents.fields[..used], index + S::Wide::COUNT);
                 let rest = untried.without_lowest();
-                let parent = [empty, falling, rising, rest, above];
+                let parent = [empty, falling, rising, rest, above, high, middle, last];
                 kept += push(&mut parents.fields, kept, &parent[..used], rest.choose(zero));
 
                 let queen = untried ^ rest;
@@ -134,7 +78,9 @@ fn step<S: Simd, const TORUS: bool>(
                     }
                 }
                 let choice = fewest.choose(if sees_all { bare } else { zero });
-                let child = [empty, falling, rising, next, queen];
+                let [high, middle] = [carry(high, middle), carry(middle, last)];
+                let last = last.shift_left(COLUMN_BITS as u32) | queen.position();
+                let child = [empty, falling, rising, next, queen, high, middle, last];
                 born += push(&mut children.fields, born, &child[..used], choice);
             }
             (parents.len, children.len) = (kept, born);
@@ -152,6 +98,12 @@ fn down<L: Lanes, const TORUS: bool>([falling, rising]: [L; 2], all: L, across: 
     } else {
         [right, left]
     }
+}
+
+/// A word of a path, with the oldest bits of the `lower` word shifted into it.
+#[inline(always)]
+fn carry<L: Lanes>(word: L, lower: L) -> L {
+    word.shift_left(COLUMN_BITS as u32) | lower.shift_right(u32::BITS - COLUMN_BITS as u32)
 }
 
 /// The squares so many columns to either side.
