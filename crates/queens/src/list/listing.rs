@@ -11,7 +11,7 @@ use super::paths::Paths;
 use super::prefixes::{Prefix, Prefixes};
 use super::unique::is_first_of_its_class;
 use crate::bits::low;
-use crate::cover::CoverUnits;
+use crate::cover::{CoverUnits, Units};
 use crate::openings::Openings;
 use crate::solve::glance;
 use crate::{Board, Control, Error, Kernel, Method};
@@ -31,7 +31,7 @@ pub(super) struct Listing {
 enum Enumerator {
     /// For each row, the columns where its queen may stand.
     Lanes(Vec<u64>),
-    Cover(CoverUnits),
+    Cover(Box<dyn Units>),
     Guided(Guided),
     Textbook(Openings),
     /// The solver has proved that there is no solution.
@@ -59,10 +59,10 @@ impl Listing {
             Method::Halves => return Err(method.unfit_for("list")),
             Method::Textbook(method) => Enumerator::Textbook(Openings::new(board, method)?),
             Method::Auto if !suits_lanes(board) => {
-                let cover = CoverUnits::new(board)?;
+                let cover = Box::new(CoverUnits::new(board)?);
                 Guided::new(board).map_or(Enumerator::Cover(cover), Enumerator::Guided)
             }
-            Method::Cover => Enumerator::Cover(CoverUnits::new(board)?),
+            Method::Cover => Enumerator::Cover(Box::new(CoverUnits::new(board)?)),
             Method::Auto | Method::Lanes => {
                 board.require_size(MAX_SIZE, "listing in lanes")?;
                 let mut allowed = board.allowed_columns();
@@ -95,7 +95,7 @@ impl Listing {
     /// A listing that knows nothing of the rule but its units.
     pub fn of_units(
         size: usize,
-        units: CoverUnits,
+        units: Box<dyn Units>,
         kernel: Kernel,
         unique: bool,
     ) -> Result<Self, Error> {

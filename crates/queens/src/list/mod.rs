@@ -21,7 +21,7 @@ pub(crate) use listing::suits_lanes;
 pub use solutions::Solutions;
 
 use crate::board::Base;
-use crate::cover::CoverUnits;
+use crate::cover::Units;
 use crate::output::{Format, Writer};
 use crate::{Board, Control, Error, Kernel, Method, Solution, method, threads};
 use encode::{Columns, Encode, Text, Transposed};
@@ -54,7 +54,7 @@ pub fn solutions(board: &Board) -> Result<Solutions, Error> {
 #[must_use]
 pub struct Lister {
     pub(crate) method: Method,
-    kernel: Kernel,
+    pub(crate) kernel: Kernel,
     threads: Option<usize>,
     pub(crate) unique: bool,
     limit: Option<u64>,
@@ -65,7 +65,7 @@ pub struct Lister {
 pub(crate) enum Subject<'a> {
     Board(&'a Board),
     /// A puzzle of this size under another rule, for which the caller has checked the settings.
-    Units(usize, CoverUnits),
+    Units(usize, Box<dyn Units>),
 }
 
 impl Lister {

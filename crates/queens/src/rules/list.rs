@@ -73,7 +73,12 @@ impl Units for LaneUnits {
         self.units.len() as u64
     }
 
-    fn list_unit(&self, unit: u64, control: &Control, visit: Visit<'_>) -> Result<ControlFlow<()>, Error> {
+    fn list_unit(
+        &self,
+        unit: u64,
+        control: &Control,
+        visit: Visit<'_>,
+    ) -> Result<ControlFlow<()>, Error> {
         let idle = || self.idle.lock().expect("no thread panics while it holds the lock");
         let sweep = idle().pop();
         let mut sweep = sweep.map_or_else(|| self.kernel.run(NewSweep(self.rule)), Ok)?;

@@ -90,13 +90,16 @@ fn in_lanes(
 ) -> Result<Count, Error> {
     let mut units: Vec<(u128, Free)> = Vec::new();
     for (weight, part) in parts {
-        let pieces = attacks.split(attacks.free_in(part), units_per_part(parts.len(), threads), BRIEF_ROWS);
+        let pieces =
+            attacks.split(attacks.free_in(part), units_per_part(parts.len(), threads), BRIEF_ROWS);
         units.extend(pieces.into_iter().map(|piece| (*weight, piece)));
     }
     let units = &units;
     let (solutions, threads) = share_out(units.len(), threads, control, &|| {
         let mut sweep = kernel.run(NewSweep(rule))?;
-        Ok(Box::new(move |unit, control| Ok(units[unit].0 * sweep.run(&units[unit].1, None, control)?)))
+        Ok(Box::new(move |unit, control| {
+            Ok(units[unit].0 * sweep.run(&units[unit].1, None, control)?)
+        }))
     })?;
     Ok(Count { solutions, method: Method::Lanes, kernel, threads })
 }

@@ -3,8 +3,8 @@
 //! No reflection keeps a solution of more than one queen, under a rule with diagonals. Those that a
 //! turn keeps are few, so a plain search finds them in a small fraction of the whole count's time.
 
-use crate::rules::free::{Attacks, Free};
 use crate::rules::Puzzle;
+use crate::rules::free::{Attacks, Free};
 use crate::{Control, Error, Square};
 
 /// The classes among the `total` solutions of an open puzzle.
@@ -14,7 +14,8 @@ pub(super) fn unique(puzzle: &Puzzle, total: u128, control: &Control) -> Result<
         return Ok(total);
     }
     let attacks = &Attacks::new(puzzle);
-    let kept = |quarters| Turned { attacks, size, quarters, control }.count(attacks.free_in(puzzle), 0);
+    let kept =
+        |quarters| Turned { attacks, size, quarters, control }.count(attacks.free_in(puzzle), 0);
     Ok((total + kept(2)? + 2 * kept(1)?) / 8)
 }
 

@@ -39,7 +39,12 @@ fn suit(puzzle: &Puzzle) -> bool {
 pub(super) trait Sweep: Send {
     /// The number of solutions. If there are `paths`, each solution adds one, in no order: the
     /// columns of its last [`PATH_ROWS`] rows, with the last in the lowest bits.
-    fn run(&mut self, free: &Free, paths: Option<&mut Vec<u128>>, control: &Control) -> Result<u128, Error>;
+    fn run(
+        &mut self,
+        free: &Free,
+        paths: Option<&mut Vec<u128>>,
+        control: &Control,
+    ) -> Result<u128, Error>;
 }
 
 /// Makes a [`Sweep`] for the rule.
@@ -61,7 +66,12 @@ struct Piles<S> {
 }
 
 impl<S: Simd> Sweep for Piles<S> {
-    fn run(&mut self, free: &Free, mut paths: Option<&mut Vec<u128>>, control: &Control) -> Result<u128, Error> {
+    fn run(
+        &mut self,
+        free: &Free,
+        mut paths: Option<&mut Vec<u128>>,
+        control: &Control,
+    ) -> Result<u128, Error> {
         let rows = free.rows();
         self.piles.resize(rows.len() + 1, Pile { len: 0, fields: [[0; _]; _] });
         let state = [low(rows.len()) as u32, 0, 0, rows[0], 0, 0, 0, 0];
@@ -86,7 +96,8 @@ impl<S: Simd> Piles<S> {
             if let Some(paths) = paths {
                 paths.extend((0..*len).map(|index| {
                     let parts = fields[PATH..].iter().map(|field| u128::from(field[index]));
-                    parts.fold(0, |path, part| path << u32::BITS | part) % (1 << (PATH_ROWS * COLUMN_BITS))
+                    parts.fold(0, |path, part| path << u32::BITS | part)
+                        % (1 << (PATH_ROWS * COLUMN_BITS))
                 }));
             }
             return Ok(std::mem::take(len) as u128);

@@ -40,10 +40,10 @@ pub(super) fn step<S: Simd, const TORUS: bool, const PATHS: bool>(
         move || {
             let zero = simd.wide().splat(0);
             let used = match (PATHS, TORUS) {
- (true, _) => FIELDS,
- (false, false) => PATH,
- (false, true) => ABOVE,
- };
+                (true, _) => FIELDS,
+                (false, false) => PATH,
+                (false, true) => ABOVE,
+            };
             let (all, across) = (zero.splat(low(size) as u32), size as u32 - 1);
             let sees_all = below.len() <= LOOKAHEAD_ROWS;
             let (end, mut born) = (parents.len, children.len);
