@@ -83,7 +83,7 @@ impl Puzzle {
             return Ok(Subject::Board(board));
         }
         self.require_fit(lister.method, lister.unique, "listing an open board")?;
-        let lanes = lanes::choose(self, lister.method)?
+        let lanes = lanes::choose(self, lister.method, lister.kernel)?
             .filter(|_| lister.method == Method::Lanes || self.size() <= list::MAX_SIZE);
         let units: Box<dyn Units> = match lanes {
             _ if self.is_excluded() => Box::new(CoverUnits::none()),

@@ -11,8 +11,8 @@ use super::rule::LaneRule;
 use crate::cover::Units;
 use crate::{Control, Error, Kernel};
 
-/// Past this size no listing ends, and the cover search comes to the first solutions sooner.
-pub(super) const MAX_SIZE: usize = 24;
+/// Past this size lanes take seconds to come to the first solution, and the cover search less.
+pub(super) const MAX_SIZE: usize = 28;
 /// The rows that are searched in lanes. More would delay the first solution, and fewer leave the
 /// vectors half empty.
 const TAIL_ROWS: usize = 14;

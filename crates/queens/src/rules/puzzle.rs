@@ -129,6 +129,11 @@ impl Puzzle {
         self.classic().map_or_else(|| Rest::under(&self.board, Some(self)), Rest::new)
     }
 
+    /// The rows without a given queen, if no two of those share one.
+    pub(super) fn open_rows(&self) -> usize {
+        self.size().saturating_sub(self.queens().len())
+    }
+
     pub(super) fn rule(&self) -> &'static Rule {
         self.rules.rule()
     }

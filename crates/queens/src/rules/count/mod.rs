@@ -30,11 +30,11 @@ pub(super) fn count(puzzle: &Puzzle, counter: &Counter) -> Result<Count, Error> 
     let (threads, kernel) = (threads::allot(counter.threads, false)?, counter.kernel.resolve()?);
     let control = &counter.control;
     control.check()?;
-    let lanes = lanes::choose(puzzle, counter.method)?;
+    let lanes = lanes::choose(puzzle, counter.method, kernel)?;
     let parts = parts(puzzle);
     let mut count = match lanes {
         Some(rule) => {
-            let threads = if open_rows(puzzle) <= BRIEF_ROWS { 1 } else { threads };
+            let threads = if puzzle.open_rows() <= BRIEF_ROWS { 1 } else { threads };
             in_lanes(&Attacks::new(puzzle), &parts, rule, kernel, threads, control)?
         }
         None => by_cover(&parts, threads, control)?,
@@ -48,7 +48,7 @@ pub(super) fn count(puzzle: &Puzzle, counter: &Counter) -> Result<Count, Error> 
 /// Roughly how long [`count`] would take.
 pub(super) fn rough_seconds(puzzle: &Puzzle, counter: &Counter) -> Result<f64, Error> {
     let (threads, kernel) = (threads::allot(counter.threads, false)?, counter.kernel.resolve()?);
-    let (lanes, mut seconds) = (lanes::choose(puzzle, counter.method)?, 0.0);
+    let (lanes, mut seconds) = (lanes::choose(puzzle, counter.method, kernel)?, 0.0);
     for (_, part) in parts(puzzle) {
         seconds += match lanes {
             Some(_) => rough::seconds_in_lanes(&part, kernel),
@@ -56,10 +56,6 @@ pub(super) fn rough_seconds(puzzle: &Puzzle, counter: &Counter) -> Result<f64, E
         };
     }
     Ok(seconds / threads.min(threads::cpus()) as f64)
-}
-
-fn open_rows(puzzle: &Puzzle) -> usize {
-    puzzle.size().saturating_sub(puzzle.queens().len())
 }
 
 /// Puzzles without a conflict, whose weighted counts add up to this one's.

@@ -7,9 +7,9 @@ use crate::rules::free::Attacks;
 
 /// The paths in each part: enough to tell minutes from hours.
 const PATHS: u32 = 32;
-/// Fitted to superqueens and the torus at sizes 17 to 19, on one core of a Skylake Xeon.
-const SECONDS_PER_QUEEN: f64 = 2e-9;
-const PORTABLE_SECONDS_PER_QUEEN: f64 = 1.2e-8;
+/// Fitted to superqueens at sizes 16 to 20, on one core of a Skylake Xeon.
+const SECONDS_PER_QUEEN: f64 = 4e-9;
+const PORTABLE_SECONDS_PER_QUEEN: f64 = 3e-8;
 
 /// On one thread. The same part gives the same figure.
 pub(super) fn seconds_in_lanes(part: &Puzzle, kernel: Kernel) -> f64 {

@@ -9,6 +9,19 @@ use crate::rules::Map;
 use crate::rules::regions::CORNERS;
 use crate::{Board, Control, Error, Square};
 
+/// The pauses that a probe may take: a few milliseconds. Squares that are hard to prove safe would
+/// make every later probe harder still.
+const PROBE_PAUSES: usize = 2;
+
+/// What a new square does to the one solution.
+pub(super) enum Probe {
+    /// No solution passes through it.
+    Safe,
+    /// One does, with its other queens on these squares.
+    Rival(Vec<usize>),
+    Unsettled,
+}
+
 pub(super) struct Draft {
     pub size: usize,
     /// The planted queen of each region, which is numbered by that queen's row.
@@ -55,12 +68,8 @@ impl Draft {
         (0..cut_off.len()).filter(|&place| cut_off[place]).collect()
     }
 
-    /// The other queens of a solution with one on this square, and none outside the regions.
-    pub fn solution_through(
-        &self,
-        place: usize,
-        control: &Control,
-    ) -> Result<Option<Vec<usize>>, Error> {
+    /// Looks for a solution with a queen on this square, and none outside the regions.
+    pub fn probe(&self, place: usize, control: &Control) -> Result<Probe, Error> {
         control.check()?;
         let mut board = Board::new(self.size)?;
         board.add_queen(self.square(place))?;
@@ -69,10 +78,14 @@ impl Draft {
         }
         let cover = Cover::new(&Rest::under(&board, Some(self))).expect("a draft is small");
         let layout = Layout::new(&cover).expect("a draft is small");
-        let mut pause = || if control.is_cancelled() { Break(()) } else { Continue(()) };
-        let found = cover::find(&layout, &mut pause).continue_value().ok_or(Error::Cancelled)?;
+        let mut pauses = 0..PROBE_PAUSES;
+        let found = cover::find(&layout, &mut || pauses.next().map_or(Break(()), |_| Continue(())));
         let place = |queen| cover.place(queen).row * self.size + cover.place(queen).column;
-        Ok(found.map(|queens| queens.into_iter().map(place).collect()))
+        Ok(match found {
+            Continue(None) => Probe::Safe,
+            Continue(Some(queens)) => Probe::Rival(queens.into_iter().map(place).collect()),
+            Break(()) => Probe::Unsettled,
+        })
     }
 
     /// The map, once every square has a region. Letters go by reading order, which hides the queens' rows.

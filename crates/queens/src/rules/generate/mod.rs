@@ -44,8 +44,8 @@ pub struct Maps {
 }
 
 impl Generator {
-    /// The largest map that is made: it has a region for each letter.
-    pub const MAX_SIZE: usize = 26;
+    /// The largest map that is made. It takes a few seconds.
+    pub const MAX_SIZE: usize = 20;
 
     /// A generator whose maps differ from call to call.
     pub fn new() -> Self {

@@ -11,28 +11,36 @@ use super::free::{self, Free};
 use super::rule::LaneRule;
 use crate::bits::low;
 use crate::kernel::{KernelTask, Simd};
-use crate::{Control, Error, Method};
+use crate::{Control, Error, Kernel, Method};
 use step::{CAPACITY, PATH, Pile, step};
 pub(super) use step::{COLUMN_BITS, PATH_ROWS};
 
-/// With more given queens than this below an open row, the cover search is the quicker.
-const MOST_STRAY_QUEENS: usize = 2;
+/// With more given queens than this below an open row, the cover search is as quick.
+const MOST_STRAY_QUEENS: usize = 3;
+/// With more open rows than this, or without vectors, the cover search is the quicker on a torus:
+/// it sees when a diagonal has no square left.
+const MOST_TORUS_ROWS: usize = 19;
 
 /// The loop that the method means for this puzzle, or `None` for the cover search.
-pub(super) fn choose(puzzle: &Puzzle, method: Method) -> Result<Option<LaneRule>, Error> {
+pub(super) fn choose(
+    puzzle: &Puzzle,
+    method: Method,
+    kernel: Kernel,
+) -> Result<Option<LaneRule>, Error> {
+    let rule = puzzle.rule().lanes;
     if method == Method::Lanes {
-        puzzle.board.require_size(free::MAX_SIZE, "a search in lanes")?;
+        return puzzle.board.require_size(free::MAX_SIZE, "a search in lanes").map(|()| rule);
     }
-    let is_wanted = method == Method::Lanes || method == Method::Auto && suit(puzzle);
-    Ok(puzzle.rule().lanes.filter(|_| is_wanted))
-}
-
-/// Lanes take the rows from the top, and meet late whatever cramps those near the bottom.
-fn suit(puzzle: &Puzzle) -> bool {
+    // Lanes take the rows from the top, and meet late whatever cramps those near the bottom.
     let strays = puzzle.queens().enumerate().filter(|&(index, queen)| queen.row != index);
-    puzzle.size() <= free::MAX_SIZE
+    let is_roomy = puzzle.size() <= free::MAX_SIZE
         && strays.count() <= MOST_STRAY_QUEENS
-        && puzzle.blocked().nth(puzzle.size()).is_none()
+        && puzzle.blocked().nth(puzzle.size()).is_none();
+    let suits_torus =
+        puzzle.open_rows() <= MOST_TORUS_ROWS && kernel.resolve()? != Kernel::Portable;
+    Ok(rule.filter(|&rule| {
+        method == Method::Auto && is_roomy && (rule != LaneRule::Torus || suits_torus)
+    }))
 }
 
 /// Searches one piece of a puzzle after another. After a failure it is spoilt.

@@ -7,7 +7,7 @@ use crate::kernel::{Lanes, MOST_LANES, Simd};
 pub(super) const CAPACITY: usize = 512;
 /// With so many rows to go or fewer, a child is kept only if each of them, and each empty column,
 /// has a free square. Higher up nearly every child has room.
-const LOOKAHEAD_ROWS: usize = 10;
+const LOOKAHEAD_ROWS: usize = 11;
 
 /// The fields of a state: the empty columns, the attacks along each diagonal, the squares still to
 /// try, the queen above, and the path, highest word first. A count leaves out the path.

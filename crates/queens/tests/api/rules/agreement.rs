@@ -29,15 +29,20 @@ fn random_puzzles_are_counted_listed_and_solved() {
             let puzzle = brute_force::puzzle(rules, &mut random);
             let expected = brute_force::solutions(&puzzle);
             let mut counters = vec![Counter::new(), Counter::new().method(Method::Cover)];
+            let mut listers = vec![Lister::new(), Lister::new().method(Method::Cover)];
             if matches!(rules, Rules::Torus | Rules::Knight) {
                 let in_lanes = |kernel| Counter::new().method(Method::Lanes).kernel(kernel);
                 counters.extend(Kernel::available().into_iter().map(in_lanes));
+                let in_lanes = |kernel| Lister::new().method(Method::Lanes).kernel(kernel);
+                listers.extend(Kernel::available().into_iter().map(in_lanes));
             }
             for counter in counters {
                 let count = puzzle.count(&counter.threads(threads)).unwrap();
                 assert_eq!(count.solutions, expected.len() as u128, "{count:?} of {puzzle:?}");
             }
-            assert_eq!(listed(&puzzle, &Lister::new().threads(threads)), expected, "{puzzle:?}");
+            for lister in listers {
+                assert_eq!(listed(&puzzle, &lister.threads(threads)), expected, "{puzzle:?}");
+            }
             for solver in [Solver::new(), Solver::new().seed(seed)] {
                 let found = puzzle.solve(&solver).unwrap().map(|solution| solution.into_columns());
                 assert!(

@@ -43,7 +43,7 @@ fn a_setting_of_another_rule_is_named() {
     assert_says(count(&torus, Method::Halves), "halves method does not apply to the torus rule");
     assert_says(count(&torus, Textbook::Flags.into()), "choose from auto, lanes, cover");
     assert_says(count(&regions, Method::Lanes), "choose from auto, cover");
-    assert_says(torus.solutions(&Lister::new().method(Method::Lanes)), "choose from auto, cover");
+    assert_says(regions.solutions(&Lister::new().method(Method::Lanes)), "choose from auto, cover");
     assert_says(torus.require_classic("--journal"), "--journal does not apply to the torus rule");
     assert_says(torus.count(&Counter::new().threads(0)), "0 threads");
 
