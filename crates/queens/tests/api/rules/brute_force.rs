@@ -62,7 +62,7 @@ pub fn scattered_map(size: usize, share: f64, random: &mut Pcg64Mcg) -> Map {
 pub fn puzzle(rules: Rules, random: &mut Pcg64Mcg) -> Puzzle {
     let sizes: &[usize] = match rules {
         Rules::Torus => &[1, 4, 5, 5, 7, 7, 9, 11, 11],
-        Rules::Knight => &[1, 3, 8, 10, 11, 11, 12],
+        Rules::Knight => &[1, 3, 8, 10, 11, 11, 11],
         _ => &[1, 2, 4, 5, 6, 7, 8],
     };
     let size = sizes[random.random_range(0..sizes.len())];
