@@ -31,7 +31,7 @@ def count(rows: list[str]) -> int:
     solver = cp_model.CpSolver()
     solver.parameters.enumerate_all_solutions = True
     solver.parameters.num_workers = 1
-    # Twice as fast on these models as with the linear relaxation.
+    # The model has no objective for a linear relaxation to bound.
     solver.parameters.linearization_level = 0
     solver.solve(model, type("Tally", (cp_model.CpSolverSolutionCallback,), methods)())
     return next(found)

@@ -1,6 +1,17 @@
 """The suites, by the names of their subcommands."""
 
-from . import counting, csplib, judging, listing, long_counts, puzzles, python, sampling, solving
+from . import (
+    counting,
+    csplib,
+    judging,
+    listing,
+    long_counts,
+    puzzles,
+    python,
+    rules,
+    sampling,
+    solving,
+)
 
 SUITES = {
     "count": counting.COUNT,
@@ -18,5 +29,9 @@ SUITES = {
     "sample": sampling.SAMPLE,
     "shards": long_counts.SHARDS,
     "estimate": long_counts.ESTIMATE,
+    "rules-count": rules.COUNT,
+    "rules-solve": rules.SOLVE,
+    "regions": rules.REGIONS,
+    "generate": rules.GENERATE,
     "python": python.PYTHON,
 }
