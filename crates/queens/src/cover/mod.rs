@@ -28,7 +28,7 @@ use problem::FreeSquare;
 use units::UnitTree;
 
 /// The most rows without a queen for which solutions are counted and listed.
-const MAX_OPEN_ROWS: usize = 64;
+pub(crate) const MAX_OPEN_ROWS: usize = 64;
 /// The pauses that the search of a short prefix may take: a second or so. Past that the units do
 /// the work themselves, so that it is shared out and recorded.
 const PREFIX_PAUSES: u32 = 4000;

@@ -86,7 +86,7 @@ impl Puzzle {
         let lanes = lanes::choose(self, lister.method, lister.kernel)?
             .filter(|_| lister.method == Method::Lanes || self.size() <= list::MAX_SIZE);
         let units: Box<dyn Units> = match lanes {
-            _ if self.is_excluded() => Box::new(CoverUnits::none()),
+            _ if self.is_hopeless() => Box::new(CoverUnits::none()),
             Some(rule) => Box::new(LaneUnits::new(self, rule, lister.kernel)),
             None => Box::new(CoverUnits::of(&self.rest())?),
         };

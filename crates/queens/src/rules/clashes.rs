@@ -2,8 +2,8 @@
 
 use super::Puzzle;
 use crate::board::Clash;
-use crate::cover::{is_leap, landings};
-use crate::{Conflict, Solution, Square};
+use crate::cover::{MAX_OPEN_ROWS, is_leap, landings};
+use crate::{Conflict, Solution, Square, solve};
 
 impl Puzzle {
     /// Why queens cannot stand on both these squares. `None` if they can, or unless the squares are
@@ -77,6 +77,13 @@ impl Puzzle {
     /// Whether it is plain without a search that there is no solution.
     pub(super) fn is_excluded(&self) -> bool {
         (self.rule().excludes)(self.size()) || self.conflict().is_some()
+    }
+
+    /// The same, or that some rows have too few columns, regions or diagonals between them, which a
+    /// search would find out only by trying every order.
+    pub(super) fn is_hopeless(&self) -> bool {
+        self.is_excluded()
+            || self.open_rows() <= MAX_OPEN_ROWS && solve::is_overcrowded(&self.rest())
     }
 
     /// Among queens in reading order, the first that is blocked or clashes with an earlier one.

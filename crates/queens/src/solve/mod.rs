@@ -12,6 +12,7 @@ mod scatter;
 mod tests;
 mod wide;
 
+use std::ops::ControlFlow::Continue;
 use std::time::{Duration, Instant};
 
 use crate::cover::{Groups, Rest};
@@ -125,6 +126,11 @@ impl Solver {
         }
         if found.is_some() { Ok(found) } else { race::race(&rest, construct, self.seed, watch) }
     }
+}
+
+/// Whether the pigeonhole proofs rule the board out. It never pauses, so few rows should be open.
+pub(crate) fn is_overcrowded(rest: &Rest<'_>) -> bool {
+    matching::is_overcrowded(rest, &mut Pace::new(&mut || Continue(()))) == Continue(true)
 }
 
 /// The last check on an answer. It shares no state or shortcut with the searches.

@@ -6,6 +6,7 @@ use super::repair::Repair;
 use super::*;
 use crate::cover::tests::{random_board, textbook};
 use crate::cover::{self, Cover, Layout, Rest, given_columns};
+use crate::rules::{Map, Puzzle, Rules};
 
 /// Small boards whose given queens do not conflict, and whether each has a solution.
 fn small_boards() -> Vec<(Board, bool)> {
@@ -141,4 +142,36 @@ fn the_construction_is_found_in_each_of_its_eight_positions() {
                 if turn % 2 == 0 { (*column, *row) } else { (size - 1 - *row, *column) };
         }
     }
+}
+
+#[test]
+fn the_wide_search_and_repair_keep_to_other_rules() {
+    let (mut random, mut solvable) = (Random::new(1), 0);
+    for round in 0..45 {
+        let mut labels: Vec<usize> = (0..36).map(|place| place % 6).collect();
+        random.shuffle(&mut labels);
+        let mut puzzle = match round % 3 {
+            0 => Puzzle::new(Board::new(7).unwrap(), Rules::Torus).unwrap(),
+            1 => Puzzle::new(Board::new(11).unwrap(), Rules::Knight).unwrap(),
+            _ => Map::new(labels.chunks(6)).unwrap().into(),
+        };
+        let size = puzzle.size();
+        for _ in 0..2 * size {
+            puzzle.block((random.below(size), random.below(size))).unwrap();
+        }
+        let (rest, mut pause) = (puzzle.rest(), || Continue(()));
+        let found = wide::find(&rest, &mut random, &mut Pace::new(&mut pause));
+        let found = found.continue_value().unwrap();
+        assert_eq!(found.is_some(), puzzle.count(&crate::Counter::new()).unwrap().solutions > 0);
+        if let Some(columns) = found {
+            assert!(puzzle.is_solution(&columns), "{puzzle:?}");
+            let repaired = Repair::new(&rest, round).advance(1 << 18).flatten();
+            assert!(
+                repaired.as_ref().is_none_or(|columns| puzzle.is_solution(columns)),
+                "{puzzle:?}"
+            );
+            solvable += usize::from(repaired.is_some());
+        }
+    }
+    assert!((15..45).contains(&solvable), "{solvable}");
 }

@@ -60,7 +60,7 @@ pub(super) fn rough_seconds(puzzle: &Puzzle, counter: &Counter) -> Result<f64, E
 
 /// Puzzles without a conflict, whose weighted counts add up to this one's.
 fn parts(puzzle: &Puzzle) -> Vec<(u128, Puzzle)> {
-    if puzzle.is_excluded() {
+    if puzzle.is_hopeless() {
         return Vec::new();
     }
     match (puzzle.rule().parts)(&puzzle.board) {

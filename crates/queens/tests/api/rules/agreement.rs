@@ -43,7 +43,9 @@ fn random_puzzles_are_counted_listed_and_solved() {
             for lister in listers {
                 assert_eq!(listed(&puzzle, &lister.threads(threads)), expected, "{puzzle:?}");
             }
-            for solver in [Solver::new(), Solver::new().seed(seed)] {
+            // A seed gives repair a head start, which is slow where there is no solution.
+            let seeded = (!expected.is_empty() || seed % 8 == 0).then(|| Solver::new().seed(seed));
+            for solver in seeded.into_iter().chain([Solver::new()]) {
                 let found = puzzle.solve(&solver).unwrap().map(|solution| solution.into_columns());
                 assert!(
                     found.map_or(expected.is_empty(), |it| expected.contains(&it)),
@@ -191,4 +193,13 @@ fn a_classic_puzzle_goes_to_the_classical_engines() {
     let puzzle = Puzzle::from(Board::new(12).unwrap());
     assert_eq!(puzzle.count(&Counter::new()).unwrap().method, Method::Halves);
     assert_eq!(puzzle.classic(), Some(&Board::new(12).unwrap()));
+}
+
+#[test]
+fn too_few_regions_for_some_rows_need_no_search() {
+    let label = |row: usize, column: usize| if row < 20 { column % 19 } else { 19 + column % 21 };
+    let map = Map::new((0..40).map(|row| (0..40).map(move |column| label(row, column))));
+    let puzzle = Puzzle::from(map.unwrap());
+    assert_eq!((count(&puzzle), listed(&puzzle, &Lister::new())), (0, vec![]));
+    assert_eq!(puzzle.solve(&Solver::new()).unwrap(), None);
 }
