@@ -36,7 +36,8 @@ pub struct Args {
     /// Count solutions that rotations and reflections take into each other as one
     #[arg(long)]
     unique: bool,
-    /// Recount K records, chosen at random, on another kernel; the count need not be finished
+    /// Recount K records, chosen at random, on another kernel, and check cells of their units by
+    /// plain backtracking; the count need not be finished
     #[arg(long, value_name = "K", value_parser = parse_audit, allow_negative_numbers = true)]
     audit: Option<usize>,
     /// Make the audit choose the same records each time
@@ -147,6 +148,10 @@ fn report_audit(audit: Audit, of: usize) {
     if audit.records > 0 {
         let (records, of) = (audit.records, counted(of, "record"));
         note(format_args!("the audit recounted {records} of {of} and found no fault"));
+    }
+    if audit.cells > 0 {
+        let cells = counted(audit.cells as usize, "cell");
+        note(format_args!("plain backtracking agrees on {cells} sampled from their units"));
     }
     if audit.on_same_kernel > 0 {
         let same = audit.on_same_kernel;

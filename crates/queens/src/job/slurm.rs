@@ -6,7 +6,7 @@ use super::folder;
 use crate::count::{MemoryNeeds, Work};
 use crate::memory::MEBIBYTE;
 use crate::shard::Shard;
-use crate::{Board, Counter, Error, Kernel, Square};
+use crate::{Board, Counter, Error, Kernel, Method, Square};
 
 /// Its blanks are names in capitals between two `@`.
 const TEMPLATE: &str = include_str!("slurm.sh");
@@ -90,10 +90,14 @@ impl SlurmScript {
         Ok(script + rest)
     }
 
-    /// The method is always named, so that a later release counts the same units.
+    /// The method is always named, and its numbering where it has several, so that a later release
+    /// counts the same units.
     fn arguments(&self, work: &Work) -> Result<String, Error> {
         let Self { board, counter, .. } = self;
         let mut text = format!("{} --method {}", board.size(), work.method());
+        if work.method() == Method::Halves {
+            text += &format!(" --numbering {}", work.numbering());
+        }
         if counter.kernel != Kernel::Auto {
             text += &format!(" --kernel {}", counter.kernel);
         }

@@ -48,6 +48,27 @@ fn a_batch_script_keeps_any_path_and_board_as_they_are() {
 }
 
 #[test]
+fn tasks_count_in_the_numbering_of_the_flag_or_of_the_journals_in_their_folder() {
+    let desk = Desk::new();
+    let task = |flags: &str, id: usize| {
+        let made = desk.run(&format!("slurm 12 --shards 3 --dir j{flags}")).success();
+        fs::write(desk.path("script"), &made.get_output().stdout).unwrap();
+        desk.script(&format!("SLURM_ARRAY_TASK_ID={id}"), "").success();
+    };
+    task(" --numbering halves-2", 0);
+    task("", 1);
+    assert_eq!(desk.json("merge j")["numbering"], "halves-2");
+    task(" --numbering halves-1", 2);
+    desk.run("merge j").code(2).stderr(contains("numbering halves-1").and(contains("halves-2")));
+
+    // As a script does that names no numbering.
+    fs::remove_file(desk.path("j/n12-shard-2-of-3.journal")).unwrap();
+    let unnamed = desk.run("count 12 --method halves --shard 2/3 --journal j/last");
+    unnamed.success().stderr(contains("halves-2"));
+    desk.run("merge j").success().stdout("14200\n");
+}
+
+#[test]
 fn the_first_shard_comes_from_an_argument_or_a_variable_and_is_decimal() {
     let desk = Desk::with_script(5000);
     let task = |first: &str, arguments: &str| {

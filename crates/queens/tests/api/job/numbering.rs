@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use queens::job::{Journal, merge};
+use queens::job::{Journal, SlurmScript, merge};
 use queens::{Method, Numbering, Textbook};
 
 use super::*;
@@ -63,6 +63,8 @@ fn a_journal_keeps_its_numbering_and_new_shards_follow_it() {
         }
         let mismatch = fault(count_in(folder, &shard(&board, 0, 3), &numbered(other))).to_string();
         assert!(mismatch.ends_with(&format!("{first}, not of a count in the numbering {other}")));
+        let script = SlurmScript::new(board, 3, folder).text().unwrap();
+        assert!(script.contains(&format!("--numbering {first} ")), "{script}");
     }
 }
 
