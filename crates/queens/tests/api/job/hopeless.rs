@@ -81,3 +81,16 @@ fn an_audit_refuses_a_record_that_gives_a_hopeless_board_a_solution() {
     let failure = fault(merge_texts(Merger::new().audit(1), &[&wrong])).to_string();
     assert_eq!(failure, "the audit failed: j0 has 1 for unit 0, but solve counts 0");
 }
+
+/// The lower rows need every even column, so only matching can keep the upper rows out of them.
+#[test]
+fn a_listing_passes_over_hopeless_prefixes() {
+    let (mut board, half) = (open(34), 17);
+    for square in (half..34).flat_map(|row| (0..half).map(move |at| (row, 2 * at + 1))) {
+        board.block(square).unwrap();
+    }
+    let first: Vec<_> = Lister::new().limit(3).solutions(&board).unwrap().collect();
+    let least: Vec<u32> = (1..34).step_by(2).chain((0..34).step_by(2)).collect();
+    assert_eq!((first.len(), first[0].columns()), (3, &least[..]));
+    assert!(first.is_sorted_by(|a, b| a.columns() < b.columns()));
+}
