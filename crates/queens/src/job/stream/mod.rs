@@ -30,8 +30,8 @@ const ROUND_TIME: Duration = Duration::from_millis(200);
 ///
 /// Small boards are shared among the counter's threads, and a large one gets them all. Only a few
 /// megabytes of boards are read ahead, on the calling thread. Progress is reported for each large
-/// board. A board that fails does not end the stream, nor does a cancellation: each board that is
-/// left then fails.
+/// board. A board that fails does not end the stream, nor does a cancellation: each board that
+/// has not been counted by then fails.
 ///
 /// ```
 /// use queens::{Board, Counter, Counts};
