@@ -1,6 +1,7 @@
 """The suites, by the names of their subcommands."""
 
 from . import (
+    asking,
     counting,
     csplib,
     judging,
@@ -20,6 +21,7 @@ SUITES = {
     "list": listing.LIST,
     "start-up": listing.START_UP,
     "slow-reader": listing.SLOW_READER,
+    "ask": asking.ASK,
     "solve": solving.SOLVE,
     "completions": solving.COMPLETIONS,
     "check": solving.CHECK,

@@ -3,7 +3,7 @@
 import argparse
 import itertools
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from .. import answers, options, process
@@ -29,7 +29,7 @@ def ask_groups(bench: Bench) -> Iterator[Group]:
     args = bench.args
     for n, threads in itertools.product(args.sizes, args.threads):
         count = bench.queens("count", n, "--threads", threads)
-        runs = {
+        runs: dict[str, Callable[[], Sample]] = {
             "count": partial(answers.run_count, count, answers.total(n)),
             f"sample {args.samples}": partial(_sample, bench, n, threads),
             "heatmap": partial(_heat_map, bench, n, threads),

@@ -7,6 +7,7 @@ SUITES = [
     ("constrained --sizes 9", 2),
     ("list --sizes 3,8 --formats grid,leetcode,columns,jsonl,fen --threads 1,2", 20),
     ("start-up", 3),
+    ("ask --sizes 9 --samples 20 --percents 30 --listings 8", 6),
     ("slow-reader --sizes 10,18 --seconds 1", 2),
     ("solve --sizes 1000", 2),
     ("completions --boards 300:10,1000:500", 2),
@@ -23,6 +24,9 @@ SUITES = [
 ]
 
 LIES = [
+    ("ask --sizes 8 --listings 6", '$Q "$@" | sed s/^4,8/5,8/', "the sum of each line"),
+    ("ask --sizes 8 --listings 6", '$Q "$@" | sed "9s/.*/1 2 3 4 5 6 7 8/"', "wrong samples"),
+    ("ask --sizes 8 --listings 6", '$Q $(echo "$@" | sed "s/skip 45/skip 44/")', "the rank is"),
     ("journal --sizes 8", '$Q "$1" "$2"', "the count is '92', not '12'"),
     ("shards --sizes 14 --shards 2", '$Q $(echo "$@" | sed s,=1/2,=0/2,)', "status 3"),
     (

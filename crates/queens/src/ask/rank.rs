@@ -8,7 +8,7 @@ use super::tree::Tree;
 use crate::Error;
 
 /// A subtree with a row more is worth listing whole if the targets lie in this many times as many
-/// leaves. Fitted to sizes 18 and 20.
+/// leaves. Reckoned from the times of counts and listings at size 18.
 const GROWTH: usize = 5;
 /// Up to this many columns of the first row are quicker to count one by one than all at once.
 const MOST_SINGLE_COLUMNS: u32 = 3;

@@ -11,10 +11,10 @@ use crate::count::knuth;
 use crate::random::Random;
 use crate::{Error, Method, threads};
 
-/// In counts of the board, as measured at sizes 16 to 20.
+/// In counts of the board, as measured at sizes 16 to 18.
 const HEAT_MAP: f64 = 5.0;
 const DESCENT: f64 = 3.0;
-/// A thousand scattered solutions take some 30 times as long to rank as one.
+/// Scattered solutions share only their first rows: a guess between sharing all and nothing.
 const RANK_EXPONENT: f64 = 0.5;
 /// Finding the queens of one sample.
 const SECONDS_PER_SAMPLE: f64 = 2e-5;

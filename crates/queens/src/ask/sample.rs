@@ -49,7 +49,7 @@ impl Sampling {
 
     /// The time that drawing so many takes once the board is counted, in counts of the board.
     pub fn counts_to_draw(&self, count: u64) -> f64 {
-        /// The way down to a batch of positions, on boards of size 15 to 18.
+        /// The way down to a batch of positions counts most of each of the first few levels.
         const DESCENT: f64 = 3.0;
         // Only the units that are hit are counted again.
         let hit = |board: &ByHalves| {

@@ -22,7 +22,7 @@ pub(super) struct Leaf {
     pub rows: usize,
 }
 
-/// Where the two took about as long, at sizes 16 to 20.
+/// Where the two take about as long, reckoned from the times of counts and listings at size 18.
 const LEAF_IN_LANES: Leaf = Leaf { solutions: 1 << 16, rows: 14 };
 const LEAF_BY_SEARCH: Leaf = Leaf { solutions: 1 << 9, rows: 10 };
 /// A subtree of no more rows is done before a thread could start.
