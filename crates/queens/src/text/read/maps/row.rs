@@ -19,9 +19,9 @@ pub struct Row {
 }
 
 impl Row {
-    pub fn separated<'t>(labels: impl IntoIterator<Item = &'t str>) -> Self {
+    pub fn separated(labels: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         let mut row = Self { is_separated: true, ..Self::default() };
-        labels.into_iter().for_each(|label| row.push(label));
+        labels.into_iter().for_each(|label| row.push(label.as_ref()));
         row
     }
 

@@ -4,7 +4,7 @@
 use super::block::{Block, too_wide};
 use super::keys::{Key, keyed};
 use super::row::Row;
-use super::split::{holds_row, pieces, rows};
+use super::split::{holds_row, pieces, rows, unescaped};
 use crate::rules::Map;
 use crate::text::read::error::{ReadError, Result, excerpt};
 use crate::text::read::ledger::{Form, Ledger};
@@ -56,8 +56,7 @@ impl Scan {
     }
 
     pub fn line(&mut self, number: usize, text: &str, comment: &str) -> Result<()> {
-        // The emoji of a digit is that digit and a mark for its key.
-        let text = &*text.replace('\u{20e3}', "");
+        let text = &*unescaped(text);
         // In `Level 4 (hard)` the brackets are part of the words.
         let has_brackets = !self.open.is_empty()
             || text.trim_start().starts_with('(')

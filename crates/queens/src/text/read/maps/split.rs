@@ -1,6 +1,9 @@
 //! Finds the rows of a map in a stretch of text without brackets, and tells them from words.
 
+use std::borrow::Cow;
+
 use super::row::Row;
+use crate::text::read::lines::plain;
 use crate::text::read::tokens::{Sense, is_among};
 
 const QUOTES: [char; 3] = ['"', '\'', '`'];
@@ -11,6 +14,17 @@ const HEADINGS: &str = "map maps region regions grid rows colors colours";
 
 fn is_separator(character: char) -> bool {
     matches!(character, ' ' | '\t' | ',' | ';' | '|') || QUOTES.contains(&character)
+}
+
+/// The text with one character for each emoji. JSON may spell them in escapes, and that of a digit
+/// is the digit and a mark for its key.
+pub fn unescaped(text: &str) -> String {
+    let decoded = |part: &str| -> Option<String> {
+        let string = part.contains("\\u").then(|| serde_json::from_str(&format!("\"{part}\"")));
+        string?.map(|string: String| string.chars().filter_map(plain).collect()).ok()
+    };
+    let parts = text.split('"').map(|part| decoded(part).map_or(Cow::from(part), Cow::from));
+    parts.collect::<Vec<_>>().join("\"").replace('\u{20e3}', "")
 }
 
 /// What stands between the separators.
@@ -32,13 +46,17 @@ fn is_one_case(piece: &str) -> bool {
 }
 
 /// The label of one square, if the piece can be that: `A`, `12`, `AB` or `R3`. A number has one
-/// spelling, so that `03` and `3.0` are region 3.
-fn label(piece: &str) -> Option<&str> {
+/// spelling, so that `03`, `3.0` and NumPy's `3.0e+00` are region 3.
+fn label(piece: &str) -> Option<Cow<'_, str>> {
+    if piece.contains('+') {
+        let value: f64 = piece.parse().ok()?;
+        return (f64::from(value as u32) == value).then(|| (value as u32).to_string().into());
+    }
     let whole = piece.split_once('.').filter(|(_, decimals)| decimals.bytes().all(|b| b == b'0'));
     let number = whole.map_or(piece, |(whole, _)| whole);
     if is_digits(number) {
         let zeros = number.bytes().take_while(|&digit| digit == b'0').count();
-        return Some(&number[zeros.min(number.len() - 1)..]);
+        return Some(number[zeros.min(number.len() - 1)..].into());
     }
     let stem = piece.trim_end_matches(|c: char| c.is_ascii_digit());
     let is_label = match stem.chars().count() {
@@ -46,7 +64,7 @@ fn label(piece: &str) -> Option<&str> {
         2 => piece.bytes().all(|byte| byte.is_ascii_alphabetic()) && is_one_case(piece),
         _ => false,
     };
-    is_label.then_some(piece)
+    is_label.then_some(piece.into())
 }
 
 /// Whether a piece is spelt as words are. A row of n letters seldom goes past the nth.
@@ -109,7 +127,7 @@ pub fn rows(text: &str, in_brackets: bool) -> Option<Vec<Row>> {
     let is_long = |piece: &&str| piece.len() >= SMALLEST - usize::from(is_square && is_quoted);
     let are_rows = match all.iter().all(|piece| is_digits(piece)) {
         true => all.iter().all(is_long) && (is_square || is_quoted && in_brackets),
-        false => is_square && !text.contains('.'),
+        false => is_square && !text.contains(['.', '+']),
     };
     if !are_rows
         && let Some(labels) = all.iter().map(|piece| label(piece)).collect::<Option<Vec<_>>>()
@@ -139,7 +157,7 @@ pub fn holds_row(text: &str) -> bool {
     };
     let all: Vec<&str> = pieces(text).collect();
     let is_square = |piece: &&str| {
-        label(piece).is_some_and(|label| label.chars().count() == 1 || is_digits(label))
+        label(piece).is_some_and(|label| label.chars().count() == 1 || is_digits(&label))
     };
     let has_repeat = all.len() >= SMALLEST
         && all.windows(2).any(|two| two[0] == two[1] && two[0].contains(is_symbol));

@@ -52,13 +52,23 @@ fn any_labels_run_together_or_separated() {
             "ААББ\nВАББ\nВВГБ\nВГГГ\n",
             "AABB\n\nCABB\n\nCCDB\n\nCDDD\n\n",
             "AABB CABB CCDB CDDD",
+            "0.0e+00 0.0e+00 1.2e+01 1.2e+01\n3 0 12 12\n3 3 4 12\n3 4 4 4E+00\n",
             "1,1,2,2\n,,,\n3,1,2,2\n3,3,4,2\n3,4,4,4\n",
             "AABB/CABB/CCDB/CDDD",
             "AABBCABBCCDBCDDD",
         ],
     );
     all_give("A", &["A\n", "[[7]]", "[\"A\"]"]);
-    all_give("AA/BA", &["AA\nBA", "1 1\n2 1", "[\"AA\",\"BA\"]", "[[10,10],[11,10]]"]);
+    all_give(
+        "AA/BA",
+        &[
+            r#"[["\ud83d\udfe5", "\ud83d\udfe5"], ["\u2b1c\ufe0f", "\ud83d\udfe5"]]"#,
+            "AA\nBA",
+            "1 1\n2 1",
+            "[\"AA\",\"BA\"]",
+            "[[10,10],[11,10]]",
+        ],
+    );
 }
 
 #[test]
