@@ -15,15 +15,19 @@ open board. Long calls release the GIL and stop on Ctrl-C.
 from collections.abc import Sequence as _Sequence
 
 from . import leetcode
+from ._ask import heatmap, rank, rank_many, sample, sample_array
 from ._check import check, check_all
+from ._count import count, count_many
 from ._draw import Picture, draw
 from ._estimate import Estimate, estimate
 from ._findings import Cause, Fault, Report, Verdict
+from ._generate import generate, generate_many
 from ._judge import Judgement, test
+from ._merge import Standing, merge, survey
 from ._native import VERSION as _VERSION
-from ._native import Board, MissingShardsError, Solution, Solutions, kernels
-from ._search import count, solutions, solutions_array, solve
-from ._shards import Shard, ShardCount, merge, shards
+from ._native import Board, HeatMap, Map, MissingShardsError, Solution, Solutions, kernels
+from ._search import solutions, solutions_array, solve
+from ._shards import Shard, ShardCount, shards
 from ._stats import Stats, stats
 from ._trace import Trace, trace
 from ._write import to_cnf, to_text, write_cnf, write_text
@@ -34,7 +38,9 @@ __all__ = [
     "Cause",
     "Estimate",
     "Fault",
+    "HeatMap",
     "Judgement",
+    "Map",
     "MissingShardsError",
     "Picture",
     "Report",
@@ -42,22 +48,32 @@ __all__ = [
     "ShardCount",
     "Solution",
     "Solutions",
+    "Standing",
     "Stats",
     "Trace",
     "Verdict",
     "check",
     "check_all",
     "count",
+    "count_many",
     "draw",
     "estimate",
+    "generate",
+    "generate_many",
+    "heatmap",
     "kernels",
     "leetcode",
     "merge",
+    "rank",
+    "rank_many",
+    "sample",
+    "sample_array",
     "shards",
     "solutions",
     "solutions_array",
     "solve",
     "stats",
+    "survey",
     "test",
     "to_cnf",
     "to_text",
@@ -78,6 +94,7 @@ for _class in (
     Report,
     Shard,
     ShardCount,
+    Standing,
     Stats,
     Trace,
     Verdict,

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Any
 
-from ._native import Board, Solution, Written
+from ._native import Board, HeatMap, Map, Solution, Written
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Several:
 
 def plain(value: Any) -> object:
     """One answer as the native module takes it, or `Several`."""
-    if isinstance(value, str | bytes | Board | Solution):
+    if isinstance(value, str | bytes | Board | Map | HeatMap | Solution):
         return value
     if isinstance(value, Mapping):
         return _pairs(value.items())
@@ -37,7 +37,7 @@ def plain(value: Any) -> object:
             text = "\n".join(rows)
             # Single characters are all the cells of a board, in one list.
             return "".join(rows) if all(len(row) == 1 for row in rows) else text
-        if isinstance(first, bytes | Board | Solution | Mapping):
+        if isinstance(first, bytes | Board | Map | HeatMap | Solution | Mapping):
             return _several(items)
         return _nested(map(list, items)) if isinstance(first, Iterable) else items
     return []

@@ -4,12 +4,14 @@ import os
 from collections.abc import Callable, Iterable
 from typing import Any, Protocol, SupportsIndex, TypeAlias
 
-from ._native import Board
+from ._native import Board, Map
 
 #: A board, or the size of an open one.
 BoardLike: TypeAlias = Board | SupportsIndex
+#: The same, or a map of regions.
+PuzzleLike: TypeAlias = BoardLike | Map
 #: Queens to be checked or drawn, in any shape that `check` takes.
-Answer: TypeAlias = Iterable[object] | Board
+Answer: TypeAlias = Iterable[object] | Board | Map
 FilePath: TypeAlias = str | os.PathLike[str]
 ProgressFunction: TypeAlias = Callable[[int, int], object]
 

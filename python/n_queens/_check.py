@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from . import _native
 from ._answers import Several, one, plain
-from ._arguments import Answer, BoardLike
+from ._arguments import Answer, PuzzleLike
 from ._findings import Cause, Fault, Report, Verdict
 
 if TYPE_CHECKING:
@@ -41,9 +41,9 @@ def _wrong_totals(doubted: "list[_TotalFields]") -> tuple[Fault, ...]:
 
 
 def _check_one(
-    answer: object, board: BoardLike | None, explain: bool, clues: _native.Clues
+    answer: object, board: PuzzleLike | None, rules: str | None, explain: bool, clues: _native.Clues
 ) -> Verdict:
-    found, doubted = _native.check(answer, board, explain, clues)
+    found, doubted = _native.check(answer, board, rules, explain, clues)
     if found is None and any(count is None for *_, count in doubted):
         raise ValueError("the count cannot be checked: counting the board could take hours")
     verdict, totals = _verdict(found or ([], 0, 0)), _wrong_totals(doubted)
@@ -52,19 +52,27 @@ def _check_one(
 
 
 def _check_several(
-    several: Several, board: BoardLike | None, explain: bool, clues: _native.Clues
+    several: Several,
+    board: PuzzleLike | None,
+    rules: str | None,
+    explain: bool,
+    clues: _native.Clues,
 ) -> Verdict:
     faults: list[Fault] = []
     count = pairs = 0
     for index, item in enumerate(several.answers):
-        verdict = _check_one(item, board, explain, clues)
+        verdict = _check_one(item, board, rules, explain, clues)
         faults += (replace(fault, answer=index) for fault in verdict.faults[: _KEPT - len(faults)])
         count, pairs = count + verdict.fault_count, pairs + verdict.attacking_pairs
     return Verdict(tuple(faults), count, pairs)
 
 
 def check(
-    answer: Answer | int, board: BoardLike | None = None, *, explain: bool = False
+    answer: Answer | int,
+    board: PuzzleLike | None = None,
+    *,
+    rules: str | None = None,
+    explain: bool = False,
 ) -> Verdict:
     """Say whether an answer is a solution, and why not.
 
@@ -74,7 +82,8 @@ def check(
             these; the text of one board in any shape that the command reads; or a Board with the
             queens as its given ones. Numbers count from 0, except in a text. A list of answers
             is true if each is, and with `board` a number is an answer to "how many?".
-        board: The puzzle that the answer must respect.
+        board: The puzzle that the answer must respect. The solution of a Map brings that map.
+        rules: As for `count`. Each fault names the rule that is broken.
         explain: Say on standard error what became of each line of a text.
 
     >>> bool(check([1, 3, 0, 2])), bool(check({0: 1, 1: 3, 2: 0, 3: 2})), bool(check(92, 8))
@@ -86,18 +95,19 @@ def check(
     """
     clues = _native.Clues()
     if isinstance(answer, Integral) and board is not None:
-        verdict = _check_one(f"Total: {answer}", board, False, clues)
+        verdict = _check_one(f"Total: {answer}", board, rules, False, clues)
     elif isinstance(value := plain(answer), Several):
-        verdict = _check_several(value, board, explain, clues)
+        verdict = _check_several(value, board, rules, explain, clues)
     else:
-        verdict = _check_one(value, board, explain, clues)
+        verdict = _check_one(value, board, rules, explain, clues)
     return verdict if verdict else replace(verdict, likely_cause=_likely_cause(clues))
 
 
 def check_all(
     answers: Iterable[Answer] | str | bytes,
-    board: BoardLike,
+    board: PuzzleLike,
     *,
+    rules: str | None = None,
     show: int = 5,
     explain: bool = False,
 ) -> Report:
@@ -110,7 +120,7 @@ def check_all(
     >>> bool(report), report.missing
     (False, (Solution([2, 0, 3, 1]),))
     """
-    census = _native.Census(board)
+    census = _native.Census(board, rules)
     found: Iterable[tuple[int, _VerdictFields]]
     if isinstance(answers, str | bytes):
         found, doubted = census.add_text(answers, explain)

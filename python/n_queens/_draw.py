@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 
 from . import _native
 from ._answers import each
-from ._arguments import Answer, BoardLike, FilePath
+from ._arguments import Answer, FilePath, PuzzleLike
 from ._files import extension, replacing
+from ._native import HeatMap
 
 
 @dataclass(frozen=True)
@@ -34,8 +35,9 @@ class Picture:
 
 
 def draw(
-    *answers: Answer,
-    board: BoardLike | None = None,
+    *answers: Answer | HeatMap,
+    board: PuzzleLike | None = None,
+    rules: str | None = None,
     title: str | None = None,
     coordinates: str = "numbers",
     columns: int | None = None,
@@ -44,8 +46,9 @@ def draw(
     """Draw one board or a gallery of many, with a line for each attack.
 
     Args:
-        answers: Boards, solutions, or anything else that `check` takes.
-        board: Their puzzle, whose given queens and blocked squares are shown in each.
+        answers: Boards, maps, heat maps, solutions, or anything else that `check` takes.
+        board: Their puzzle, whose given queens, blocked squares and regions are shown in each.
+        rules: As for `count`. They decide which queens attack.
         title: A heading.
         coordinates: "numbers" (from 1), "chess" or "none".
         columns: How many boards stand side by side.
@@ -55,5 +58,5 @@ def draw(
     True
     """
     plain = [one for answer in answers for one in each(answer)]
-    scene = _native.scene(plain, board, title, coordinates, columns, width)
+    scene = _native.scene(plain, board, rules, title, coordinates, columns, width)
     return Picture(_native.svg(scene), scene)

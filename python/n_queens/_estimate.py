@@ -11,7 +11,8 @@ class Estimate:
     """What `estimate` predicts. The truth is within each margin about 19 times in 20."""
 
     count: int
-    count_margin: int
+    #: None if the samples were too few to tell, as on a puzzle where none met a solution.
+    count_margin: int | None
     #: Whether the board was so small that it was simply counted.
     exact: bool
     #: The time that the count will take, on these threads and this kernel.
@@ -22,21 +23,30 @@ class Estimate:
     #: The most bytes that the count will hold, and the least cap with which it would work.
     memory: int
     least_memory: int
+    #: How the count will be made, and cut into units.
+    method: str = ""
+    numbering: str = ""
+    #: The fewest shards that each end within the `time_limit`, if one was given.
+    shards: int | None = None
 
 
 def estimate(
     board: BoardLike,
     *,
     threads: int | None = None,
+    method: str = "auto",
     kernel: str = "auto",
     memory: int | str | None = None,
+    numbering: str | None = None,
     seconds: float | None = None,
     seed: int | None = None,
+    time_limit: float | None = None,
 ) -> Estimate:
-    """Predict the count of an open board, and its time and memory on this machine.
+    """Predict the count of a board, and its time and memory on this machine.
 
     It samples for about so many `seconds`: by default 3, or more for the largest boards. A `seed`
-    fixes the order of the samples. The other arguments are those of `count`.
+    fixes the order of the samples. With a `time_limit` in seconds for each shard, it suggests how
+    many to make. The other arguments are those of `count`.
     """
-    settings = _native.SearchSettings(threads, "auto", kernel)
-    return Estimate(**_native.estimate(board, settings, memory, seconds, seed))
+    settings = _native.SearchSettings(threads, method, kernel, memory, numbering)
+    return Estimate(**_native.estimate(board, settings, seconds, seed, time_limit))

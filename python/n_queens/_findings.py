@@ -15,7 +15,7 @@ class Fault:
     """A reason why an answer is not a solution. Its rows and columns count from 0."""
 
     #: "attack", "doubled", "too-few", "wrong-size", "too-many-rows", "blocked", "given-absent" or
-    #: "wrong-total".
+    #: "wrong-total"; and under other rules "wrapped-diagonal", "knight", "corner" or "region".
     kind: str
     message: str
     squares: tuple[tuple[int, int], ...]

@@ -1,13 +1,20 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from os import PathLike
-from typing import Any, SupportsIndex, TypeAlias, final, overload
+from typing import Any, ClassVar, SupportsIndex, TypeAlias, final, overload
 
+import numpy as np
+from numpy.typing import DTypeLike, NDArray
 from typing_extensions import Self
 
 _Pair: TypeAlias = tuple[int, int]
 _Squares: TypeAlias = Iterable[Iterable[SupportsIndex] | str]
 _Board: TypeAlias = Board | SupportsIndex
+_Puzzle: TypeAlias = _Board | Map
+_Rules: TypeAlias = str | None
+_Labels: TypeAlias = Iterable[Iterable[SupportsIndex | str]]
+_Packed: TypeAlias = tuple[bytearray, int, int]
 _Path: TypeAlias = str | PathLike[str]
+_Journals: TypeAlias = tuple[list[tuple[str, bytes]], list[_Path]]
 _Progress: TypeAlias = Callable[[int, int], object] | None
 _Write: TypeAlias = Callable[[bytes], object]
 _VerdictFields: TypeAlias = tuple[list[tuple[str, str, list[_Pair]]], int, int]
@@ -19,6 +26,8 @@ __all__ = [
     "Board",
     "Census",
     "Clues",
+    "HeatMap",
+    "Map",
     "MissingShardsError",
     "SearchSettings",
     "Solution",
@@ -26,18 +35,26 @@ __all__ = [
     "Written",
     "check",
     "count",
+    "count_many",
     "count_shard",
+    "count_symmetric",
     "estimate",
+    "generate",
+    "heatmap",
     "kernels",
     "leetcode_grids",
     "merge",
     "packed_columns",
+    "packed_sample",
     "png",
+    "ranks",
+    "sample",
     "scene",
     "shard_board",
     "solutions",
     "solve",
     "stats",
+    "survey",
     "svg",
     "test_function",
     "test_program",
@@ -86,8 +103,61 @@ class Board:
     def _repr_svg_(self) -> str: ...
 
 @final
+class Map:
+    def __new__(
+        cls,
+        rows: str | bytes | _Labels | Map,
+        *,
+        queens: _Squares | None = None,
+        blocked: _Squares | None = None,
+    ) -> Self: ...
+    @staticmethod
+    def parse_all(text: str | bytes, *, explain: bool = False) -> list[Map]: ...
+    @property
+    def size(self) -> int: ...
+    @property
+    def regions(self) -> tuple[tuple[int, ...], ...]: ...
+    @property
+    def labels(self) -> tuple[str, ...]: ...
+    @property
+    def queens(self) -> tuple[_Pair, ...]: ...
+    @property
+    def blocked(self) -> tuple[_Pair, ...]: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+    def _repr_svg_(self) -> str: ...
+
+@final
+class HeatMap:
+    def __new__(
+        cls,
+        rows: Iterable[Iterable[SupportsIndex]],
+        board: _Puzzle | None = None,
+        rules: _Rules = None,
+    ) -> Self: ...
+    @property
+    def size(self) -> int: ...
+    @property
+    def solutions(self) -> int: ...
+    @property
+    def always(self) -> tuple[_Pair, ...]: ...
+    @property
+    def never(self) -> tuple[_Pair, ...]: ...
+    def rows(self) -> list[list[int]]: ...
+    def to_array(self) -> NDArray[np.int64]: ...
+    def to_csv(self) -> str: ...
+    def __array__(
+        self, dtype: DTypeLike | None = None, copy: bool | None = None
+    ) -> NDArray[Any]: ...
+    def __getitem__(self, square: Iterable[SupportsIndex] | str, /) -> int: ...
+    def __iter__(self) -> Iterator[list[int]]: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    __hash__: ClassVar[None]  # type: ignore[assignment]
+    def _repr_svg_(self) -> str: ...
+
+@final
 class Solution(Sequence[int]):
-    def __new__(cls, columns: Iterable[SupportsIndex]) -> Self: ...
+    def __new__(cls, columns: Iterable[SupportsIndex], map: Map | None = None) -> Self: ...
     @property
     def size(self) -> int: ...
     @property
@@ -125,7 +195,14 @@ def kernels() -> list[str]: ...
 
 @final
 class SearchSettings:
-    def __new__(cls, threads: int | None, method: str, kernel: str) -> Self: ...
+    def __new__(
+        cls,
+        threads: int | None,
+        method: str,
+        kernel: str,
+        memory: int | str | None = None,
+        numbering: str | None = None,
+    ) -> Self: ...
 
 @final
 class Clues:
@@ -134,7 +211,7 @@ class Clues:
 
 @final
 class Census:
-    def __new__(cls, board: _Board) -> Self: ...
+    def __new__(cls, board: _Puzzle, rules: _Rules) -> Self: ...
     def add(self, answer: object) -> _VerdictFields: ...
     def add_text(
         self, text: str | bytes, explain: bool
@@ -149,11 +226,12 @@ class Written:
     def __new__(cls, text: str, format: str) -> Self: ...
 
 def check(
-    answer: object, board: _Board | None, explain: bool, clues: Clues
+    answer: object, board: _Puzzle | None, rules: _Rules, explain: bool, clues: Clues
 ) -> tuple[_VerdictFields | None, list[_TotalFields]]: ...
 def scene(
-    answers: Sequence[object],
-    board: _Board | None,
+    answers: Iterable[object],
+    board: _Puzzle | None,
+    rules: _Rules,
     title: str | None,
     coordinates: str,
     columns: int | None,
@@ -167,25 +245,75 @@ def trace(
 def write_solutions(
     solutions: object, write: _Write, format: str | None, base: int, progress: _Progress
 ) -> int: ...
-def write_cnf(board: _Board, write: _Write) -> None: ...
+def write_cnf(board: _Puzzle, rules: _Rules, write: _Write) -> None: ...
 def solutions(
-    board: _Board, settings: SearchSettings, unique: bool, limit: int | None
-) -> Solutions: ...
-def packed_columns(
-    board: _Board, settings: SearchSettings, unique: bool, limit: int | None, progress: _Progress
-) -> tuple[bytearray, int, int]: ...
-def leetcode_grids(size: int, settings: SearchSettings) -> list[list[str]]: ...
-def solve(
-    board: _Board, seed: int | None, timeout: float | None, progress: _Progress
-) -> Solution | None: ...
-def count(
-    board: _Board,
+    board: _Puzzle,
+    rules: _Rules,
     settings: SearchSettings,
     unique: bool,
-    memory: int | str | None,
+    skip: int,
+    limit: int | None,
+    progress: _Progress,
+) -> Solutions: ...
+def packed_columns(
+    board: _Puzzle,
+    rules: _Rules,
+    settings: SearchSettings,
+    unique: bool,
+    skip: int,
+    limit: int | None,
+    progress: _Progress,
+) -> _Packed: ...
+def leetcode_grids(size: int, settings: SearchSettings) -> list[list[str]]: ...
+def solve(
+    board: _Puzzle, rules: _Rules, seed: int | None, timeout: float | None, progress: _Progress
+) -> Solution | None: ...
+def count(
+    board: _Puzzle,
+    rules: _Rules,
+    settings: SearchSettings,
+    unique: bool,
     journal: _Path | None,
     progress: _Progress,
 ) -> int: ...
+def count_symmetric(
+    board: _Puzzle, rules: _Rules, settings: SearchSettings, symmetry: str, progress: _Progress
+) -> int: ...
+def count_many(
+    boards: Iterable[_Puzzle],
+    rules: _Rules,
+    settings: SearchSettings,
+    unique: bool,
+    progress: _Progress,
+) -> list[int]: ...
+def sample(
+    board: _Puzzle,
+    rules: _Rules,
+    settings: SearchSettings,
+    count: int,
+    seed: int | None,
+    progress: _Progress,
+) -> list[Solution]: ...
+def packed_sample(
+    board: _Puzzle,
+    rules: _Rules,
+    settings: SearchSettings,
+    count: int,
+    seed: int | None,
+    progress: _Progress,
+) -> _Packed: ...
+def ranks(
+    answers: object,
+    several: bool,
+    board: _Puzzle | None,
+    rules: _Rules,
+    settings: SearchSettings,
+    progress: _Progress,
+) -> list[int]: ...
+def heatmap(
+    board: _Puzzle, rules: _Rules, settings: SearchSettings, progress: _Progress
+) -> HeatMap: ...
+def generate(size: int, count: int, seed: int | None, progress: _Progress) -> list[Map]: ...
 def stats(
     board: _Board, settings: SearchSettings, progress: _Progress
 ) -> tuple[str, int, int, int, list[_Pair]]: ...
@@ -199,21 +327,17 @@ def count_shard(
     index: int,
     shards: int,
     settings: SearchSettings,
-    memory: int | str | None,
     journal: _Path | None,
     progress: _Progress,
 ) -> bytes: ...
-def merge(
-    journals: tuple[list[tuple[str, bytes]], list[_Path]],
-    settings: SearchSettings,
-    unique: bool,
-    memory: int | str | None,
-    audit: int,
-) -> int: ...
+def merge(journals: _Journals, settings: SearchSettings, unique: bool, audit: int) -> int: ...
+def survey(
+    journals: _Journals, settings: SearchSettings, unique: bool, audit: int
+) -> dict[str, Any]: ...
 def estimate(
     board: _Board,
     settings: SearchSettings,
-    memory: int | str | None,
     seconds: float | None,
     seed: int | None,
+    time_limit: float | None,
 ) -> dict[str, Any]: ...

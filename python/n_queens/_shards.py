@@ -1,8 +1,6 @@
-"""A count in shards: plain values that any executor can map over, and their checked sum."""
+"""A count in shards: plain values that any executor can map over."""
 
 import operator
-import os
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from . import _native
@@ -32,17 +30,18 @@ class Shard:
         method: str = "auto",
         kernel: str = "auto",
         memory: int | str | None = None,
+        numbering: str | None = None,
         journal: FilePath | None = None,
         progress: Progress = None,
     ) -> "ShardCount":
         """Count this shard, for `merge` to add to the others.
 
         The arguments are those of `n_queens.count`. All of a board's shards must have the same
-        method, and each its own journal, if any.
+        method and numbering, and each its own journal, if any.
         """
-        settings, report = SearchSettings(threads, method, kernel), progress_function(progress)
+        settings = SearchSettings(threads, method, kernel, memory, numbering)
         records = _native.count_shard(
-            self.board, self.index, self.shards, settings, memory, journal, report
+            self.board, self.index, self.shards, settings, journal, progress_function(progress)
         )
         return ShardCount(self, records)
 
@@ -64,37 +63,3 @@ def shards(board: BoardLike, shards: int) -> list[Shard]:
     """
     first = Shard(board, 0, shards)
     return [Shard(first.board, index, shards) for index in range(shards)]
-
-
-def merge(
-    parts: Iterable[ShardCount | FilePath] | FilePath,
-    *,
-    unique: bool = False,
-    audit: int = 0,
-    threads: int | None = None,
-    memory: int | str | None = None,
-) -> int:
-    """Add up a board's shards, in any order. Work that was done twice counts once.
-
-    Args:
-        parts: Counted shards, journals, or folders of journals.
-        unique: Give the number of solutions up to rotation and reflection.
-        audit: Recount so many random records, on another kernel if this CPU has one.
-        threads: For the recounting, as for `count`.
-        memory: Likewise.
-
-    Raises:
-        MissingShardsError: Some shards are absent or unfinished. It names them.
-        ValueError: The parts disagree, are of different counts, or fail the audit.
-    """
-    results: list[tuple[str, bytes]] = []
-    paths: list[FilePath] = []
-    for part in [parts] if isinstance(parts, str | os.PathLike) else parts:
-        if isinstance(part, ShardCount):
-            results.append((f"shard {part.shard.index}/{part.shard.shards}", part.journal))
-        elif isinstance(part, str | os.PathLike):
-            paths.append(part)
-        else:
-            raise TypeError(f"merge takes counted shards and paths, not {type(part).__name__}")
-    settings = SearchSettings(threads, "auto", "auto")
-    return _native.merge((results, paths), settings, unique, memory, audit)

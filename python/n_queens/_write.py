@@ -4,7 +4,7 @@ import io
 from collections.abc import Iterable
 
 from . import _native
-from ._arguments import BoardLike, Progress, progress_function
+from ._arguments import Progress, PuzzleLike, progress_function
 from ._files import Destination, byte_writer
 from ._native import Solution
 
@@ -51,23 +51,24 @@ def to_text(
     return text.getvalue()
 
 
-def write_cnf(board: BoardLike, file: Destination) -> None:
+def write_cnf(board: PuzzleLike, file: Destination, *, rules: str | None = None) -> None:
     """Stream a puzzle to a path or an open file as DIMACS CNF, for a SAT solver.
 
     The formula has one model for each solution. A comment `c square V R C` says that variable V is
     true when a queen stands in row R and column C, which count from 1 as in the command's file. At
-    most 10,000 rows may lack a queen, and at most 1,000,000 squares may be free.
+    most 10,000 rows may lack a queen, and at most 1,000,000 squares may be free. `rules` is as for
+    `count`.
     """
     with byte_writer(file) as write:
-        _native.write_cnf(board, write)
+        _native.write_cnf(board, rules, write)
 
 
-def to_cnf(board: BoardLike) -> str:
+def to_cnf(board: PuzzleLike, *, rules: str | None = None) -> str:
     """The text that `write_cnf` writes.
 
     >>> "p cnf 16 84" in to_cnf(4).splitlines()
     True
     """
     text = io.StringIO()
-    write_cnf(board, text)
+    write_cnf(board, text, rules=rules)
     return text.getvalue()

@@ -2,8 +2,8 @@
 
 import operator
 
+from ._count import count
 from ._native import SearchSettings, leetcode_grids
-from ._search import count
 
 __all__ = ["Solution"]
 

@@ -14,7 +14,7 @@ from tqdm import tqdm
 
 import n_queens
 
-# Lanes go from the top down, and so are the last to learn that the last two rows clash.
+# A textbook method goes from the top down, and so is the last to learn that two rows clash.
 DEAD_END = n_queens.Board(28, blocked=[(r, c) for r in (26, 27) for c in range(1, 28)])
 
 ENDLESS = {
@@ -22,16 +22,25 @@ ENDLESS = {
     "count": lambda: n_queens.count(24),
     "count by a textbook method": lambda: n_queens.count(24, method="bitmask"),
     "a shard": lambda: n_queens.Shard(24, 0, 2).count(),
-    "the first solution": lambda: next(n_queens.solutions(DEAD_END, method="lanes", threads=1)),
+    "the first solution": lambda: next(n_queens.solutions(DEAD_END, method="bitmask", threads=1)),
     "a loop in C": lambda: max(n_queens.solutions(22)),
     "an array": lambda: n_queens.solutions_array(28),
     "leetcode": lambda: n_queens.leetcode.Solution().solveNQueens(28),
     "a listing to a file": lambda: n_queens.write_text(n_queens.solutions(22), os.devnull),
     "a listing that finds nothing": lambda: n_queens.to_text(
-        n_queens.solutions(DEAD_END, method="lanes")
+        n_queens.solutions(DEAD_END, method="bitmask")
     ),
     "one vast grid": lambda: n_queens.write_text(n_queens.solve(10**7), os.devnull, format="grid"),
     "formulas": lambda: [n_queens.write_cnf(1000, os.devnull) for _ in range(10**6)],
+    "many boards": lambda: n_queens.count_many([8, 24, 25]),
+    "the torus": lambda: n_queens.count(31, rules="torus"),
+    "a symmetric count": lambda: n_queens.count(32, symmetry="half-turn"),
+    "a skip": lambda: n_queens.solutions(24, skip=10**14),
+    "a listing after a skip": lambda: max(n_queens.solutions(22, skip=1)),
+    "samples": lambda: n_queens.sample_array(24),
+    "a rank": lambda: n_queens.rank(list(n_queens.solve(24))[::-1]),
+    "a heat map": lambda: n_queens.heatmap(24),
+    "maps": lambda: n_queens.generate_many(12, 10**9),
     "solve": lambda: [n_queens.solve(30_000_000, seed=seed) for seed in range(10**6)],
 }
 
@@ -58,6 +67,7 @@ def interrupt(call):
         timer.join()
 
 
+@pytest.mark.filterwarnings("ignore:this looks like taking")
 @pytest.mark.parametrize("name", ENDLESS)
 def test_ctrl_c_stops_the_call_and_its_threads(name):
     threads = psutil.Process().num_threads()
@@ -80,6 +90,13 @@ def test_an_iterator_goes_on_after_ctrl_c():
         lambda progress: n_queens.Shard(16, 1, 3).count(progress=progress),
         lambda progress: n_queens.solutions_array(14, progress=progress),
         lambda progress: n_queens.write_text(n_queens.solutions(14), os.devnull, progress=progress),
+        lambda progress: n_queens.count(13, rules="knight", progress=progress),
+        lambda progress: n_queens.count_many(range(1, 15), progress=progress),
+        lambda progress: n_queens.sample(15, 10, progress=progress),
+        lambda progress: n_queens.solutions(15, skip=10**6, progress=progress),
+        lambda progress: n_queens.rank(n_queens.solve(15, seed=1), progress=progress),
+        lambda progress: n_queens.heatmap(14, progress=progress),
+        lambda progress: n_queens.generate_many(6, 20, progress=progress),
     ],
 )
 def test_progress_rises_to_the_total_on_the_callers_thread(call):

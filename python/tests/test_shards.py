@@ -1,5 +1,6 @@
 """Shards, journals and merging."""
 
+import json
 import os
 import pickle
 import subprocess
@@ -42,6 +43,43 @@ def test_missing_shards_are_named(parts):
     with pytest.raises(MissingShardsError, match="shards 0,4 of 5") as caught:
         merge(parts[1:4])
     assert (sent(caught.value).missing, caught.value.shards) == ([0, 4], 5)
+
+
+def test_a_survey_tells_the_share_and_audits_what_is_there(parts):
+    standings = [n_queens.survey(parts[:done], audit=1) for done in range(1, 6)]
+    assert [standing.count for standing in standings] == [None] * 4 + [73712]
+    assert [standing.share for standing in standings] == pytest.approx(
+        [0.2, 0.4, 0.6, 0.8, 1], abs=0.1
+    )
+    some = sent(standings[1])
+    assert (some.board, some.missing, some.shards) == (Board(13), (2, 3, 4), 5)
+    assert some.audited_records == 1
+    assert n_queens.survey(parts).audited_records == 0
+
+
+def test_an_audit_checks_cells_as_the_commands_does(queens, tmp_path):
+    n_queens.count(13, journal=tmp_path / "journal")
+    ours = n_queens.survey(tmp_path, audit=1000)
+    its = json.loads(queens("merge", tmp_path, "--audit", 1000, "--json"))
+    assert ours.audited_records == its["audited"] > 0
+    assert (ours.audited_cells > 0) == (its["audited_cells"] > 0)
+
+
+@pytest.mark.parametrize("numbering", ["halves-1", "halves-2", "cover-1", "openings-1"])
+def test_the_numbering_is_chosen(numbering, tmp_path):
+    counted = [shard.count(numbering=numbering) for shard in shards(11, 3)]
+    assert n_queens.count(11, numbering=numbering, journal=tmp_path / "journal") == 2680
+    for standing in map(n_queens.survey, (counted, tmp_path)):
+        assert (standing.numbering, standing.count) == (numbering, 2680)
+
+
+def test_an_estimate_takes_a_puzzle_and_suggests_shards():
+    board = Board(10, queens=["c3"])
+    assert n_queens.estimate(board).count == n_queens.count(board)
+    found = n_queens.estimate(21, seconds=0.3, threads=1, numbering="halves-1", time_limit=10)
+    assert (found.method, found.numbering) == ("halves", "halves-1")
+    assert found.shards >= found.seconds / 10
+    assert n_queens.estimate(8).shards is None
 
 
 def test_another_boards_shard_is_refused(parts):

@@ -40,6 +40,18 @@ pub fn whole<T: TryFrom<u64>>(value: &Object, name: &str) -> PyResult<T> {
     if let Some(number) = fitting(value, name)? {
         return Ok(number);
     }
+    out_of_range(value, name)
+}
+
+/// A whole number of up to 128 bits, as counts and positions are.
+pub fn wide(value: &Object, name: &str) -> PyResult<u128> {
+    match fitting(value, name)? {
+        Some(number) => Ok(number),
+        None => value.extract().or_else(|_| out_of_range(value, name)),
+    }
+}
+
+fn out_of_range<T>(value: &Object, name: &str) -> PyResult<T> {
     let cause = if value.lt(0)? { "cannot be negative" } else { "is too large" };
     Err(value_error(format_args!("{name} {cause}: {}", value.str()?)))
 }
@@ -66,6 +78,10 @@ pub fn memory_bytes(value: &Object) -> PyResult<u64> {
 /// The number that a text gives to its first row and column.
 pub fn base(value: &Object, name: &str) -> PyResult<Base> {
     named(&whole::<u64>(value, name)?.to_string())
+}
+
+pub fn is_text(value: &Object) -> bool {
+    value.is_instance_of::<PyString>() || value.is_instance_of::<PyBytes>()
 }
 
 /// The bytes of a `str` or `bytes`.

@@ -9,7 +9,7 @@ use queens::picture::Picture;
 use queens::text::Reader;
 
 use crate::arguments::{self, Object, named, optional, text_bytes};
-use crate::display::{LARGEST_GRID, abridged, pair};
+use crate::display::{LARGEST_GRID, keywords, pair};
 use crate::exceptions::{exception, type_error, value_error};
 
 /// A puzzle: a size, the queens that are given, and the squares that are blocked.
@@ -28,20 +28,7 @@ impl Board {
     #[new]
     #[pyo3(signature = (size, *, queens = None, blocked = None))]
     fn new(size: &Object, queens: Option<&Object>, blocked: Option<&Object>) -> PyResult<Self> {
-        let mut board = arguments::open_board(size)?;
-        let size = board.size();
-        for (squares, are_queens) in [(queens, true), (blocked, false)] {
-            let Some(squares) = squares else { continue };
-            if squares.is_instance_of::<PyString>() {
-                return Err(type_error("squares come in a list, as in ['b4']", squares));
-            }
-            arguments::for_each(squares, |square| {
-                let square = arguments::square(square, size)?;
-                let added = if are_queens { board.add_queen(square) } else { board.block(square) };
-                added.map(drop).map_err(exception)
-            })?;
-        }
-        Ok(Self(board))
+        constrained(arguments::open_board(size)?, queens, blocked).map(Self)
     }
 
     /// Read one puzzle from text or bytes, in any shape that the command reads.
@@ -111,13 +98,7 @@ impl Board {
     }
 
     fn __repr__(&self) -> String {
-        let lists = [
-            ("queens", abridged(self.0.queens().map(pair))),
-            ("blocked", abridged(self.0.blocked().map(pair))),
-        ];
-        let given = lists.iter().filter(|(_, list)| list != "[]");
-        let keywords: String = given.map(|(name, list)| format!(", {name}={list}")).collect();
-        format!("Board({}{keywords})", self.size())
+        format!("Board({}{})", self.size(), keywords(self.0.queens(), self.0.blocked()))
     }
 
     fn __str__(&self) -> String {
@@ -154,6 +135,27 @@ impl Board {
     ) -> PyResult<Self> {
         Self::new(size, Some(queens), Some(blocked))
     }
+}
+
+/// The board with these given queens and blocked squares.
+pub fn constrained(
+    mut board: queens::Board,
+    queens: Option<&Object>,
+    blocked: Option<&Object>,
+) -> PyResult<queens::Board> {
+    let size = board.size();
+    for (squares, are_queens) in [(queens, true), (blocked, false)] {
+        let Some(squares) = squares else { continue };
+        if squares.is_instance_of::<PyString>() {
+            return Err(type_error("squares come in a list, as in ['b4']", squares));
+        }
+        arguments::for_each(squares, |square| {
+            let square = arguments::square(square, size)?;
+            let added = if are_queens { board.add_queen(square) } else { board.block(square) };
+            added.map(drop).map_err(exception)
+        })?;
+    }
+    Ok(board)
 }
 
 /// The board that an argument stands for: a `Board`, or a size.

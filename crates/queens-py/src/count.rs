@@ -1,17 +1,20 @@
-//! Counts: whole or in shards, with a journal or without, and merging them.
+//! Counts: whole or in shards, with a journal or without, of one board or of many.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
-use queens::Counter;
-use queens::job::{Journal, Merger, Shard};
+use queens::ask::Question;
+use queens::job::{Journal, Shard};
+use queens::{Counter, Counts, Error};
 
-use crate::arguments::{Object, whole};
+use crate::arguments::{Object, for_each, named, whole};
 use crate::board::{Board, board_argument};
-use crate::exceptions::{exception, warn};
+use crate::exceptions::{exception, value_error, warn};
 use crate::long_call;
+use crate::puzzle::puzzle_argument;
 use crate::settings::SearchSettings;
 
 /// Gives the count, if the shard is the whole of it. Warnings come at the start, not days later.
@@ -42,20 +45,69 @@ fn run_journal(
 #[pyfunction]
 pub fn count(
     board: &Object,
+    rules: Option<&str>,
     settings: &SearchSettings,
     unique: bool,
-    memory: Option<&Object>,
     journal: Option<PathBuf>,
     progress: Option<&Object>,
 ) -> PyResult<u128> {
-    let (py, board, counter) =
-        (board.py(), board_argument(board)?, settings.counter(unique, memory)?);
+    let (py, puzzle, counter) =
+        (board.py(), puzzle_argument(board, rules)?, settings.counter(unique));
+    if settings.numbering.is_some() {
+        puzzle.require_classic("numbering").map_err(exception)?;
+    }
     let Some(path) = journal else {
-        let count = long_call::run(py, progress, |control| counter.control(control).count(&board))?;
+        let count =
+            long_call::run(py, progress, |control| puzzle.count(&counter.control(control)))?;
         return Ok(count.solutions);
     };
-    let count = run_journal(py, &path, &Shard::whole(board.into_owned()), counter, progress)?;
+    let whole = Shard::whole(puzzle.require_classic("journal").map_err(exception)?.clone());
+    let count = run_journal(py, &path, &whole, counter, progress)?;
     Ok(count.expect("the shard is the whole count"))
+}
+
+#[pyfunction]
+pub fn count_symmetric(
+    board: &Object,
+    rules: Option<&str>,
+    settings: &SearchSettings,
+    symmetry: &str,
+    progress: Option<&Object>,
+) -> PyResult<u128> {
+    let (py, puzzle, symmetry) = (board.py(), puzzle_argument(board, rules)?, named(symmetry)?);
+    let board = puzzle.require_classic("symmetry").map_err(exception)?;
+    let asker = settings.asker(py, &puzzle, Question::Symmetric(symmetry))?;
+    long_call::run(py, progress, |control| asker.control(control).symmetric(board, symmetry))
+}
+
+#[pyfunction]
+pub fn count_many(
+    boards: &Object,
+    rules: Option<&str>,
+    settings: &SearchSettings,
+    unique: bool,
+    progress: Option<&Object>,
+) -> PyResult<Vec<u128>> {
+    let (py, counter, mut puzzles) = (boards.py(), settings.counter(unique), Vec::new());
+    for_each(boards, |board| puzzle_argument(board, rules).map(|puzzle| puzzles.push(puzzle)))?;
+    let mut failed = None;
+    let counts = long_call::run_each(py, progress, puzzles.len(), |control, keep| {
+        let counts = Counts::new(&counter.control(control), puzzles);
+        counts.enumerate().try_for_each(|(index, counted)| {
+            let count = counted.count.map(|count| keep(count.solutions));
+            failed = count
+                .as_ref()
+                .is_err_and(|error| !matches!(error, Error::Cancelled))
+                .then_some(index);
+            count
+        })
+    });
+    counts.map_err(|error| match failed {
+        Some(index) if error.is_instance_of::<PyValueError>(py) => {
+            value_error(format_args!("board {index}: {}", error.value(py)))
+        }
+        _ => error,
+    })
 }
 
 fn shard(board: &Object, index: &Object, shards: &Object) -> PyResult<Shard> {
@@ -77,11 +129,10 @@ pub fn count_shard(
     index: &Object,
     shards: &Object,
     settings: &SearchSettings,
-    memory: Option<&Object>,
     journal: Option<PathBuf>,
     progress: Option<&Object>,
 ) -> PyResult<Vec<u8>> {
-    let (py, counter) = (board.py(), settings.counter(false, memory)?);
+    let (py, counter) = (board.py(), settings.counter(false));
     let shard = shard(board, index, shards)?;
     let Some(path) = journal else {
         let count =
@@ -90,28 +141,4 @@ pub fn count_shard(
     };
     run_journal(py, &path, &shard, counter, progress)?;
     Ok(std::fs::read(path)?)
-}
-
-/// Adds up journals: those in memory, each with a name for messages, and those on disk.
-#[pyfunction]
-pub fn merge(
-    journals: (Vec<(String, Vec<u8>)>, Vec<PathBuf>),
-    settings: &SearchSettings,
-    unique: bool,
-    memory: Option<&Object>,
-    audit: &Object,
-) -> PyResult<u128> {
-    let (py, (results, paths)) = (audit.py(), journals);
-    let (counter, audit) = (settings.counter(unique, memory)?, whole(audit, "audit")?);
-    let mut damage = Vec::new();
-    let merged = long_call::run(py, None, |control| {
-        let mut merger = Merger::new().counter(counter.control(control)).audit(audit);
-        results.iter().try_for_each(|(name, bytes)| merger.add_reader(name, &bytes[..]))?;
-        paths.iter().try_for_each(|path| merger.add_path(path))?;
-        damage = merger.damage().to_vec();
-        Ok(merger.finish()?.solutions)
-    });
-    // Damage may be why a shard is missing, so it is told either way.
-    damage.iter().try_for_each(|damage| warn(py, damage))?;
-    merged
 }

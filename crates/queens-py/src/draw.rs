@@ -4,14 +4,19 @@
 //! or been used up, and the picture may have been pickled. So the answers are first reduced to a
 //! [`Scene`] of plain Python values, which the picture keeps.
 
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use queens::picture::{Gallery, Picture, can_letter, shows_title};
+use queens::rules::Puzzle;
 use queens::text::Reader;
 
-use crate::arguments::{Object, named, optional, text_bytes};
-use crate::board::{Board, board_argument};
+use crate::arguments::{Object, for_each, is_text, named, optional, text_bytes};
+use crate::board::Board;
 use crate::exceptions::{exception, value_error, warn};
-use crate::placement::{is_text, placement};
+use crate::heat_map::HeatMap;
+use crate::map::Map;
+use crate::placement::placement;
+use crate::puzzle::{board_or_map, checker, puzzle_argument};
 use crate::solution::Solution;
 
 /// All that a picture shows: a `dict` to Python. Pickles hold it, so its keys must stay.
@@ -19,7 +24,10 @@ use crate::solution::Solution;
 #[pyo3(from_item_all)]
 pub struct Scene {
     subjects: Vec<Subject>,
-    puzzle: Option<Py<Board>>,
+    /// A `Board` or a `Map`.
+    puzzle: Option<Py<PyAny>>,
+    #[pyo3(default)]
+    rules: Option<String>,
     title: Option<String>,
     coordinates: String,
     columns: Option<usize>,
@@ -30,6 +38,8 @@ pub struct Scene {
 #[derive(FromPyObject, IntoPyObject)]
 enum Subject {
     Board(Py<Board>),
+    Map(Py<Map>),
+    HeatMap(Py<HeatMap>),
     Solution(Py<Solution>),
     /// The size, and the row and the column of each queen in four little-endian bytes apiece.
     Queens(usize, Vec<u8>),
@@ -37,45 +47,49 @@ enum Subject {
 
 #[pyfunction]
 pub fn scene(
-    py: Python,
-    answers: Vec<Object>,
+    answers: &Object,
     board: Option<&Object>,
+    rules: Option<String>,
     title: Option<String>,
     coordinates: String,
     columns: Option<&Object>,
     width: Option<&Object>,
 ) -> PyResult<Scene> {
-    let puzzle = board.map(board_argument).transpose()?;
-    let subjects = answers.iter().map(|answer| Subject::new(answer, puzzle.as_deref()));
-    let subjects = subjects.collect::<PyResult<_>>()?;
+    let (py, mut subjects) = (answers.py(), Vec::new());
+    for_each(answers, |answer| {
+        Subject::new(answer, board, rules.as_deref()).map(|subject| subjects.push(subject))
+    })?;
     if let Some(title) = title.as_deref().filter(|title| !title.split_whitespace().all(can_letter))
     {
         let effect = if shows_title(title) { "has boxes in it" } else { "is not drawn" };
         let cause = "pictures have letters only for ASCII and common accents";
         warn(py, format_args!("the title {effect}: {cause}"))?;
     }
-    let puzzle = puzzle.map(|puzzle| Py::new(py, Board(puzzle.into_owned()))).transpose()?;
+    let puzzle = board.map(board_or_map).transpose()?;
     let (columns, width) = (optional(columns, "columns")?, optional(width, "width")?);
-    Ok(Scene { subjects, puzzle, title, coordinates, columns, width })
+    Ok(Scene { subjects, puzzle, rules, title, coordinates, columns, width })
 }
 
 #[pyfunction]
 pub fn svg(py: Python, scene: Scene) -> PyResult<String> {
-    py.detach(|| Ok(scene.gallery()?.to_svg()))
+    let gallery = scene.gallery(py)?;
+    Ok(py.detach(|| gallery.to_svg()))
 }
 
 #[pyfunction]
 pub fn png(py: Python, scene: Scene) -> PyResult<Vec<u8>> {
-    py.detach(|| scene.gallery()?.to_png().map_err(exception))
+    let gallery = scene.gallery(py)?;
+    py.detach(|| gallery.to_png()).map_err(exception)
 }
 
 impl Scene {
-    fn gallery(&self) -> PyResult<Gallery> {
-        let puzzle = self.puzzle.as_ref().map(|puzzle| &puzzle.get().0);
+    fn gallery(&self, py: Python) -> PyResult<Gallery> {
+        let (board, rules) =
+            (self.puzzle.as_ref().map(|board| board.bind(py)), self.rules.as_deref());
         // One board past the gallery's own limit is enough to be refused.
         let subjects = self.subjects.iter().take(Gallery::MAX_BOARDS + 1);
-        let pictures: Result<Vec<_>, _> = subjects.map(|subject| subject.picture(puzzle)).collect();
-        let gallery = pictures.and_then(Gallery::new).map_err(exception)?;
+        let pictures = subjects.map(|subject| subject.picture(py, board, rules));
+        let gallery = Gallery::new(pictures.collect::<PyResult<Vec<_>>>()?).map_err(exception)?;
         let gallery = gallery.coordinates(named(&self.coordinates)?);
         let gallery = self.title.iter().fold(gallery, Gallery::title);
         Ok(gallery.columns(self.columns.unwrap_or(0)).width(self.width.unwrap_or(0)))
@@ -83,15 +97,23 @@ impl Scene {
 }
 
 impl Subject {
-    fn new(answer: &Object, puzzle: Option<&queens::Board>) -> PyResult<Self> {
-        match (puzzle, answer.cast::<Board>(), answer.cast::<Solution>()) {
-            (None, Ok(board), _) => return Ok(Self::Board(board.clone().unbind())),
-            (None, _, Ok(solution)) => return Ok(Self::Solution(solution.clone().unbind())),
+    fn new(answer: &Object, board: Option<&Object>, rules: Option<&str>) -> PyResult<Self> {
+        if let Ok(heat_map) = answer.cast::<HeatMap>() {
+            return Ok(Self::HeatMap(heat_map.clone().unbind()));
+        }
+        let checker = checker(answer, board, rules)?;
+        let is_as_solved = rules.is_none() || checker.puzzle().is_some();
+        match (board, answer.cast::<Board>(), answer.cast::<Map>(), answer.cast::<Solution>()) {
+            (None, Ok(board), ..) => return Ok(Self::Board(board.clone().unbind())),
+            (None, _, Ok(map), _) => return Ok(Self::Map(map.clone().unbind())),
+            (None, .., Ok(solution)) if is_as_solved => {
+                return Ok(Self::Solution(solution.clone().unbind()));
+            }
             _ => {}
         }
-        let placement = placement(answer, puzzle)?;
+        let (placement, puzzle) = (placement(answer, &checker)?, checker.puzzle());
         let size = placement.size();
-        if let Some(expected) = puzzle.map(queens::Board::size).filter(|&other| other != size) {
+        if let Some(expected) = puzzle.map(Puzzle::size).filter(|&other| other != size) {
             return Err(value_error(format_args!("the board has size {size}, not {expected}")));
         }
         if puzzle.is_none()
@@ -105,16 +127,27 @@ impl Subject {
         Ok(Self::Queens(size, numbers.flat_map(u32::to_le_bytes).collect()))
     }
 
-    fn picture(&self, puzzle: Option<&queens::Board>) -> Result<Picture, queens::Error> {
+    fn picture(
+        &self,
+        py: Python,
+        board: Option<&Object>,
+        rules: Option<&str>,
+    ) -> PyResult<Picture> {
+        let of_puzzle = |puzzle: &Object| {
+            let puzzle = puzzle_argument(puzzle, rules)?;
+            Ok(py.detach(|| Picture::of_puzzle(&puzzle)))
+        };
         match self {
-            Self::Board(board) => Ok(Picture::new(&board.get().0)),
-            Self::Solution(solution) => Ok(Picture::from(&solution.get().0)),
+            Self::Board(board) => of_puzzle(board.bind(py)),
+            Self::Map(map) => of_puzzle(map.bind(py)),
+            Self::HeatMap(heat_map) => heat_map.get().picture(py, board, rules),
+            Self::Solution(solution) => solution.get().picture().map_err(exception),
             Self::Queens(size, bytes) => {
-                let open = queens::Board::new(*size)?;
+                let puzzle = puzzle_argument(board.unwrap_or(&size.into_bound_py_any(py)?), rules)?;
                 let number = |bytes| u32::from_le_bytes(bytes) as usize;
                 let (squares, _) = bytes.as_chunks().0.as_chunks();
                 let queens = squares.iter().map(|&[row, column]| (number(row), number(column)));
-                Picture::with_queens(puzzle.unwrap_or(&open), queens)
+                py.detach(|| Picture::of_answer(&puzzle, queens)).map_err(exception)
             }
         }
     }

@@ -6,6 +6,7 @@ use queens::job::Estimator;
 
 use crate::arguments::{Object, duration, optional};
 use crate::board::board_argument;
+use crate::exceptions::exception;
 use crate::long_call;
 use crate::settings::SearchSettings;
 
@@ -14,20 +15,21 @@ use crate::settings::SearchSettings;
 pub fn estimate<'py>(
     board: &Object<'py>,
     settings: &SearchSettings,
-    memory: Option<&Object>,
     seconds: Option<f64>,
     seed: Option<&Object>,
+    time_limit: Option<f64>,
 ) -> PyResult<Bound<'py, PyDict>> {
-    let (py, board, counter) =
-        (board.py(), board_argument(board)?, settings.counter(false, memory)?);
+    let (py, board, counter) = (board.py(), board_argument(board)?, settings.counter(false));
     let estimator = optional(seed, "seed")?.into_iter().fold(Estimator::new(), Estimator::seed);
     let estimator = duration(seconds, "seconds")?.into_iter().fold(estimator, Estimator::time);
+    let limit = duration(time_limit, "time_limit")?;
     let found = long_call::run(py, None, |control| {
         estimator.counter(counter.control(control)).estimate(&board)
     })?;
     let fields = PyDict::new(py);
     fields.set_item("count", found.exact.unwrap_or(found.solutions.value as u128))?;
-    fields.set_item("count_margin", found.solutions.margin.ceil() as u128)?;
+    let margin = found.solutions.margin;
+    fields.set_item("count_margin", margin.is_finite().then_some(margin.ceil() as u128))?;
     fields.set_item("exact", found.exact.is_some())?;
     fields.set_item("seconds", found.seconds.value)?;
     fields.set_item("seconds_margin", found.seconds.margin)?;
@@ -35,5 +37,9 @@ pub fn estimate<'py>(
     fields.set_item("kernel", found.kernel.to_string())?;
     fields.set_item("memory", found.memory)?;
     fields.set_item("least_memory", found.least_memory)?;
+    fields.set_item("method", found.method.to_string())?;
+    fields.set_item("numbering", found.numbering.to_string())?;
+    let shards = limit.map(|limit| found.shards_for(limit)).transpose();
+    fields.set_item("shards", shards.map_err(exception)?)?;
     Ok(fields)
 }

@@ -11,6 +11,7 @@ use pyo3::exceptions::{
     PyBlockingIOError, PyRuntimeWarning, PyTimeoutError, PyTypeError, PyValueError,
 };
 use pyo3::prelude::*;
+use queens::rules::MapFault;
 use queens::{Error, Square, job};
 
 pyo3::create_exception!(
@@ -29,6 +30,9 @@ pub fn exception(error: Error) -> PyErr {
             "a square is off the board: counting from 0, that square is ({row}, {column}), \
              but rows and columns end at {}",
             size - 1
+        )),
+        Error::Map(MapFault::NotSquare { row, squares, rows, .. }) => value_error(format_args!(
+            "the map is not square: counting from 0, row {row} has length {squares}, not {rows}"
         )),
         _ => value_error(error),
     }

@@ -1,50 +1,47 @@
 //! Listings as Python values: an iterator, the bytes of an array, or LeetCode's lists of rows.
 
-use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
-use pyo3::types::{PyByteArray, PyList, PyString};
-use queens::Lister;
+use pyo3::types::{PyList, PyString};
 
 use crate::arguments::{Object, heed_signals, open_board};
-use crate::board::board_argument;
 use crate::exceptions::exception;
-use crate::long_call;
+use crate::listing::Listing;
+use crate::packed::{Packed, PackedFields};
+use crate::puzzle::puzzle_argument;
 use crate::settings::SearchSettings;
 use crate::solutions::Solutions;
-
-/// Up to this size a signed byte holds any column, and the sum or difference of any two.
-const LARGEST_IN_BYTES: usize = 64;
 
 #[pyfunction]
 pub fn solutions(
     board: &Object,
+    rules: Option<&str>,
     settings: &SearchSettings,
     unique: bool,
+    skip: &Object,
     limit: Option<&Object>,
+    progress: Option<&Object>,
 ) -> PyResult<Solutions> {
-    let (py, board, lister) = (board.py(), board_argument(board)?, settings.lister(unique, limit)?);
-    py.detach(|| Solutions::start(lister, board.into_owned())).map_err(exception)
+    let puzzle = puzzle_argument(board, rules)?;
+    let listing = Listing::new(puzzle, settings, unique, skip, limit, progress)?;
+    board.py().detach(|| Solutions::new(listing)).map_err(exception)
 }
 
-/// All the solutions' columns end to end, the size, and the bytes in a column.
 #[pyfunction]
 pub fn packed_columns<'py>(
     board: &Object<'py>,
+    rules: Option<&str>,
     settings: &SearchSettings,
     unique: bool,
+    skip: &Object,
     limit: Option<&Object>,
     progress: Option<&Object>,
-) -> PyResult<(Bound<'py, PyByteArray>, usize, usize)> {
-    let (py, board, lister) = (board.py(), board_argument(board)?, settings.lister(unique, limit)?);
-    let (bytes, width) = match board.size() {
-        ..=LARGEST_IN_BYTES => (gather(py, lister, &board, progress, |c| [c as u8])?, 1),
-        _ => (gather(py, lister, &board, progress, u32::to_ne_bytes)?, 4),
-    };
-    let array = PyByteArray::new_with(py, bytes.len(), |array| {
-        array.copy_from_slice(&bytes);
-        Ok(())
+) -> PyResult<PackedFields<'py>> {
+    let (py, puzzle) = (board.py(), puzzle_argument(board, rules)?);
+    let listing = Listing::new(puzzle, settings, unique, skip, limit, progress)?;
+    let packed = Packed::gather(py, listing.puzzle.size(), progress, |control, packed| {
+        listing.visit(control, |columns| packed.push(columns))
     })?;
-    Ok((array, board.size(), width))
+    packed.into_fields(py)
 }
 
 /// Each solution of an open board as a list of rows. The boards share their `n` strings.
@@ -54,35 +51,15 @@ pub fn leetcode_grids<'py>(
     settings: &SearchSettings,
 ) -> PyResult<Bound<'py, PyList>> {
     let (py, board) = (size.py(), open_board(size)?);
-    let columns = gather(py, settings.lister(false, None)?, &board, None, |c| [c as u8])?;
     let size = board.size();
+    let packed = Packed::gather(py, size, None, |control, packed| {
+        settings.lister(false).control(control).for_each(&board, |columns| packed.push(columns))
+    })?;
     let row = |at| PyString::new(py, &[".".repeat(at), ".".repeat(size - 1 - at)].join("Q"));
     let (rows, grids) = ((0..size).map(row).collect::<Vec<_>>(), PyList::empty(py));
-    for (index, solution) in columns.chunks_exact(size).enumerate() {
+    for (index, solution) in packed.bytes.chunks_exact(size).enumerate() {
         heed_signals(py, index)?;
         grids.append(PyList::new(py, solution.iter().map(|&at| &rows[usize::from(at)]))?)?;
     }
     Ok(grids)
-}
-
-/// Lists into one buffer. Running out of memory is an exception, not the end of the interpreter.
-fn gather<const WIDTH: usize>(
-    py: Python,
-    lister: Lister,
-    board: &queens::Board,
-    progress: Option<&Object>,
-    encode: impl Fn(u32) -> [u8; WIDTH] + Sync,
-) -> PyResult<Vec<u8>> {
-    let gathered = long_call::run(py, progress, |control| {
-        let (mut all, mut fits) = (Vec::new(), true);
-        let listed = lister.control(control.clone()).for_each(board, |columns| {
-            fits = fits && all.try_reserve(columns.len()).is_ok();
-            match fits {
-                true => all.extend(columns.iter().map(|&column| encode(column))),
-                false => control.cancel(),
-            }
-        });
-        if fits { listed.map(|_| Some(all.into_flattened())) } else { Ok(None) }
-    })?;
-    gathered.ok_or_else(|| PyMemoryError::new_err("the solutions do not fit in memory"))
 }

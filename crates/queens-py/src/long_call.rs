@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
-use queens::{Control, Error, Progress};
+use queens::{Control, Error};
 
 use crate::arguments::Object;
 use crate::exceptions::exception;
@@ -46,6 +46,25 @@ pub fn run<T: Send>(
     run_writing(py, progress, |_| Ok(()), |control, _| job(control))
 }
 
+/// Runs a job that makes `total` values and hands each to its second argument. The progress is in values.
+pub fn run_each<T: Send>(
+    py: Python,
+    progress: Option<&Object>,
+    total: usize,
+    job: impl FnOnce(Control, &mut dyn FnMut(T)) -> Result<(), Error> + Send,
+) -> PyResult<Vec<T>> {
+    let latest = Latest::default();
+    let watched = |control, _: &mut ToCaller| {
+        let mut values = Vec::new();
+        job(control, &mut |value| {
+            values.push(value);
+            latest.set(values.len() as u64, total as u64);
+        })?;
+        Ok(values)
+    };
+    watch(py, Control::new(), || latest.tell(progress), |_| Ok(()), watched)
+}
+
 /// Like [`run`], and gives `write` each chunk of the job's text, on the caller's thread.
 pub fn run_writing<T: Send>(
     py: Python,
@@ -53,28 +72,44 @@ pub fn run_writing<T: Send>(
     write: impl Fn(Py<PyBytes>) -> PyResult<()>,
     job: impl FnOnce(Control, &mut ToCaller) -> Result<T, Error> + Send,
 ) -> PyResult<T> {
-    let latest = Arc::new(Mutex::new(None::<Progress>));
+    let latest = Latest::default();
     let mut control = Control::new();
     if progress.is_some() {
-        let latest = Arc::clone(&latest);
-        control = control.on_progress(move |now| {
-            *latest.lock().expect("no thread panics") = Some(now);
-        });
+        let latest = latest.clone();
+        control = control.on_progress(move |now| latest.set(now.done, now.total));
     }
-    let report = || {
-        let now = latest.lock().expect("no thread panics").take();
-        match progress.zip(now) {
-            Some((progress, now)) => progress.call1((now.done, now.total)).map(drop),
-            None => Ok(()),
-        }
-    };
+    watch(py, control, || latest.tell(progress), write, job)
+}
+
+/// The progress that the caller has not yet been told.
+#[derive(Clone, Default)]
+struct Latest(Arc<Mutex<Option<(u64, u64)>>>);
+
+impl Latest {
+    fn set(&self, done: u64, total: u64) {
+        *self.0.lock().expect("no thread panics") = Some((done, total));
+    }
+
+    fn tell(&self, progress: Option<&Object>) -> PyResult<()> {
+        let now = self.0.lock().expect("no thread panics").take();
+        progress.zip(now).map_or(Ok(()), |(progress, now)| progress.call1(now).map(drop))
+    }
+}
+
+fn watch<T: Send>(
+    py: Python,
+    control: Control,
+    report: impl Fn() -> PyResult<()>,
+    write: impl Fn(Py<PyBytes>) -> PyResult<()>,
+    job: impl FnOnce(Control, &mut ToCaller) -> Result<T, Error> + Send,
+) -> PyResult<T> {
     thread::scope(|scope| {
         // The channel closes when the job ends, even by a panic.
         let (sender, chunks) = sync_channel(WAITING_CHUNKS);
         let for_job = control.clone();
         let worker = thread::Builder::new()
             .spawn_scoped(scope, move || job(for_job, &mut ToCaller(sender)))?;
-        let waited = relay(py, chunks, write, report).inspect_err(|_| control.cancel());
+        let waited = relay(py, chunks, write, &report).inspect_err(|_| control.cancel());
         let outcome = py.detach(|| worker.join());
         let outcome = outcome.unwrap_or_else(|panic| std::panic::resume_unwind(panic));
         waited?;

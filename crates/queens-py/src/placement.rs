@@ -2,13 +2,13 @@
 //! that Python programs have down to a few.
 
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyString};
-use queens::check::{Placement, Total};
+use queens::check::{Checker, Placement, Total};
 use queens::text::{Base, InputFormat, ReadError, Reader};
 
-use crate::arguments::{self, Object, named, text_bytes};
+use crate::arguments::{self, Object, is_text, named, text_bytes};
 use crate::board::Board;
 use crate::exceptions::{exception, value_error};
+use crate::map::Map;
 use crate::solution::Solution;
 
 /// Pairs or a matrix, written out for the reader. Unlike a user's text, it always counts from 0.
@@ -26,20 +26,18 @@ impl Written {
     }
 }
 
-pub fn is_text(answer: &Object) -> bool {
-    answer.is_instance_of::<PyString>() || answer.is_instance_of::<PyBytes>()
-}
-
-/// A `Solution`, a `Board`, a text of one board, a `Written` or a sequence of columns.
-pub fn placement(answer: &Object, puzzle: Option<&queens::Board>) -> PyResult<Placement> {
+/// A `Solution`, a `Board` or `Map`, a text of one board, a `Written` or a sequence of columns.
+pub fn placement(answer: &Object, checker: &Checker) -> PyResult<Placement> {
     let read = |reader: Reader, text: &[u8]| {
-        let (placement, _) = read_one(answer.py(), &reader, text, puzzle)?;
+        let (placement, _) = read_one(answer.py(), &reader, text, checker)?;
         placement.ok_or_else(not_one_board)
     };
     if let Ok(solution) = answer.cast::<Solution>() {
-        Ok(solution.get().0.clone().into())
+        Ok(solution.get().solution.clone().into())
     } else if let Ok(board) = answer.cast::<Board>() {
         Placement::from_squares(board.get().0.size(), board.get().0.queens()).map_err(exception)
+    } else if let Ok(map) = answer.cast::<Map>() {
+        Placement::from_squares(map.get().0.size(), map.get().0.queens()).map_err(exception)
     } else if let Ok(written) = answer.cast::<Written>() {
         let Written { text, format } = written.get();
         read(Reader::new().format(*format).base(Base::Zero), text.as_bytes())
@@ -55,10 +53,10 @@ pub fn read_one(
     py: Python,
     reader: &Reader,
     text: &[u8],
-    puzzle: Option<&queens::Board>,
+    checker: &Checker,
 ) -> PyResult<(Option<Placement>, Vec<Total>)> {
     let read = || {
-        let mut answers = reader.answers(text, puzzle)?;
+        let mut answers = reader.answers_for(text, checker)?;
         let boards = answers.by_ref().take(2).collect::<Result<Vec<_>, _>>()?;
         Ok::<_, ReadError>((boards, answers.totals().to_vec()))
     };

@@ -1,38 +1,77 @@
 //! The settings that say how a count or a listing is made. None of them changes its result.
 
+use std::time::Duration;
+
 use pyo3::prelude::*;
-use queens::{Counter, Kernel, Lister, Method};
+use queens::ask::{Asker, Question};
+use queens::rules::Puzzle;
+use queens::{Counter, Kernel, Lister, Method, Numbering};
 
 use crate::arguments::{Object, memory_bytes, named, optional};
+use crate::exceptions::{exception, warn};
 
-/// The settings that counts and listings share.
+/// A question that looks like taking this long gets a warning, as from the command.
+const LONG: Duration = Duration::from_secs(3600);
+/// No question about a board of this size takes an hour, so a loop of calls is spared the timing.
+const LARGEST_UNTIMED: usize = 12;
+
+/// The settings that counts, listings and questions share.
 #[pyclass(module = "n_queens._native", frozen)]
 pub struct SearchSettings {
     threads: Option<usize>,
     method: Method,
     kernel: Kernel,
+    memory: Option<u64>,
+    pub numbering: Option<Numbering>,
 }
 
 #[pymethods]
 impl SearchSettings {
     #[new]
-    fn new(threads: Option<&Object>, method: &str, kernel: &str) -> PyResult<Self> {
-        let threads = optional(threads, "threads")?;
-        Ok(Self { threads, method: named(method)?, kernel: named(kernel)? })
+    #[pyo3(signature = (threads, method, kernel, memory = None, numbering = None))]
+    fn new(
+        threads: Option<&Object>,
+        method: &str,
+        kernel: &str,
+        memory: Option<&Object>,
+        numbering: Option<&str>,
+    ) -> PyResult<Self> {
+        Ok(Self {
+            threads: optional(threads, "threads")?,
+            method: named(method)?,
+            kernel: named(kernel)?,
+            memory: memory.map(memory_bytes).transpose()?,
+            numbering: numbering.map(named).transpose()?,
+        })
     }
 }
 
 impl SearchSettings {
-    pub fn counter(&self, unique: bool, memory: Option<&Object>) -> PyResult<Counter> {
+    pub fn counter(&self, unique: bool) -> Counter {
         let counter = Counter::new().method(self.method).kernel(self.kernel).unique(unique);
         let counter = self.threads.into_iter().fold(counter, Counter::threads);
-        Ok(memory.map(memory_bytes).transpose()?.into_iter().fold(counter, Counter::memory))
+        let counter = self.numbering.into_iter().fold(counter, Counter::numbering);
+        self.memory.into_iter().fold(counter, Counter::memory)
     }
 
-    pub fn lister(&self, unique: bool, limit: Option<&Object>) -> PyResult<Lister> {
+    pub fn lister(&self, unique: bool) -> Lister {
         let lister = Lister::new().method(self.method).kernel(self.kernel).unique(unique);
-        let lister = self.threads.into_iter().fold(lister, Lister::threads);
-        Ok(optional(limit, "limit")?.into_iter().fold(lister, Lister::limit))
+        self.threads.into_iter().fold(lister, Lister::threads)
+    }
+
+    /// The asker for a question. It warns if the answer looks like taking long.
+    pub fn asker(&self, py: Python, puzzle: &Puzzle, question: Question) -> PyResult<Asker> {
+        let asker = Asker::new().method(self.method).kernel(self.kernel);
+        let asker = self.threads.into_iter().fold(asker, Asker::threads);
+        let asker = self.memory.into_iter().fold(asker, Asker::memory);
+        if puzzle.size() > LARGEST_UNTIMED {
+            let time = py.detach(|| asker.rough_time(puzzle, question)).map_err(exception)?;
+            if time >= LONG {
+                let hours = time.as_secs() / LONG.as_secs();
+                warn(py, format_args!("this looks like taking {hours} h or so: Ctrl-C stops it"))?;
+            }
+        }
+        Ok(asker)
     }
 }
 

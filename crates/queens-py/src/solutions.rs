@@ -4,15 +4,18 @@
 //! takes all that are waiting at once: giving up the interpreter for each would be slow.
 
 use std::collections::VecDeque;
-use std::sync::Mutex;
+use std::io;
 use std::sync::mpsc::{Receiver, sync_channel};
+use std::sync::{Arc, Mutex};
 use std::thread;
 
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
-use queens::{Control, Error, Lister};
+use queens::rules::Puzzle;
+use queens::{Control, Error};
 
 use crate::exceptions::exception;
+use crate::listing::{Listing, Part};
 use crate::long_call;
 use crate::solution::Solution;
 
@@ -28,39 +31,57 @@ type NextSolution = Result<Option<queens::Solution>, Error>;
 /// iterator goes on from where it was.
 #[pyclass(module = "n_queens")]
 pub struct Solutions {
-    /// `None` after the end. The lock is never taken: it only makes the class `Sync`.
+    /// `None` after the end. The locks are never taken: they only make the class `Sync`.
     queue: Option<Mutex<Receiver<NextSolution>>>,
     ready: VecDeque<NextSolution>,
-    capacity: usize,
+    puzzle: Arc<Puzzle>,
     control: Control,
     /// What is being listed, until the first solution is asked for.
-    untouched: Option<(Lister, queens::Board)>,
+    untouched: Option<Mutex<Part>>,
 }
 
 impl Solutions {
-    pub fn start(lister: Lister, board: queens::Board) -> Result<Self, Error> {
-        let (control, capacity) = (Control::new(), QUEUED_QUEENS.div_ceil(board.size()));
-        let mut solutions = lister.clone().control(control.clone()).solutions(&board)?;
-        let (sender, queue) = sync_channel(capacity);
+    /// A whole listing starts at once, so that a bad setting is refused at once.
+    pub fn new(Listing { puzzle, part }: Listing) -> Result<Self, Error> {
+        let (ready, control) = (VecDeque::new(), Control::new());
+        let mut this = Self { queue: None, ready, puzzle, control, untouched: None };
+        if let Part::Whole(lister) = &part {
+            let mut all = this.puzzle.solutions(&lister.clone().control(this.control.clone()))?;
+            this.feed(move || all.try_next())?;
+        }
+        this.untouched = Some(Mutex::new(part));
+        Ok(this)
+    }
+
+    /// Ends an iterator that has given nothing yet, and hands its listing over to be run in bulk.
+    pub fn take_listing(&mut self) -> Option<Listing> {
+        let part = self.take_untouched()?;
+        self.control.cancel();
+        self.queue = None;
+        Some(Listing { puzzle: Arc::clone(&self.puzzle), part })
+    }
+
+    fn take_untouched(&mut self) -> Option<Part> {
+        self.untouched.take().map(|part| part.into_inner().expect("it is never locked"))
+    }
+
+    fn capacity(&self) -> usize {
+        QUEUED_QUEENS.div_ceil(self.puzzle.size())
+    }
+
+    fn feed(&mut self, mut next: impl FnMut() -> NextSolution + Send + 'static) -> io::Result<()> {
+        let (sender, queue) = sync_channel(self.capacity());
         thread::Builder::new().spawn(move || {
             loop {
-                let found = solutions.try_next();
+                let found = next();
                 let is_last = !matches!(found, Ok(Some(_)));
                 if sender.send(found).is_err() || is_last {
                     return;
                 }
             }
         })?;
-        let (queue, untouched) = (Some(Mutex::new(queue)), Some((lister, board)));
-        Ok(Self { queue, ready: VecDeque::new(), capacity, control, untouched })
-    }
-
-    /// Ends an iterator that has given nothing yet, and hands its listing over to be run in bulk.
-    pub fn take_listing(&mut self) -> Option<(Lister, queens::Board)> {
-        let listing = self.untouched.take()?;
-        self.control.cancel();
-        self.queue = None;
-        Some(listing)
+        self.queue = Some(Mutex::new(queue));
+        Ok(())
     }
 }
 
@@ -71,19 +92,23 @@ impl Solutions {
     }
 
     fn __next__(&mut self, py: Python) -> PyResult<Option<Solution>> {
-        self.untouched = None;
+        if let Some(Part::Rest(rest)) = self.take_untouched() {
+            let mut rest = rest.control(self.control.clone());
+            self.feed(move || rest.try_next())?;
+        }
+        let capacity = self.capacity();
         let Some(queue) = &mut self.queue else { return Ok(None) };
         if self.ready.is_empty() {
             let queue = queue.get_mut().expect("it is never locked");
             self.ready.extend(long_call::receive(py, queue, || Ok(()))?);
-            self.ready.extend(queue.try_iter().take(self.capacity));
+            self.ready.extend(queue.try_iter().take(capacity));
         }
         let lost = || PyRuntimeError::new_err("a fault in queens: the search ended early");
         let found = self.ready.pop_front().ok_or_else(lost)?.map_err(exception)?;
         if found.is_none() {
             self.queue = None;
         }
-        Ok(found.map(Solution))
+        Ok(found.map(|solution| Solution::of(solution, &self.puzzle)))
     }
 }
 

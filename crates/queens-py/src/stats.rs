@@ -16,7 +16,7 @@ pub fn stats(
     settings: &SearchSettings,
     progress: Option<&Object>,
 ) -> PyResult<StatsFields> {
-    let (py, board, counter) = (board.py(), board_argument(board)?, settings.counter(false, None)?);
+    let (py, board, counter) = (board.py(), board_argument(board)?, settings.counter(false));
     let stats = long_call::run(py, progress, |control| counter.control(control).stats(&board))?;
     let depths = stats.depths.iter().map(|depth| (depth.tries, depth.placed)).collect();
     Ok((stats.method.to_string(), stats.solutions(), stats.tries(), stats.backtracks(), depths))

@@ -4,13 +4,13 @@ use std::io;
 
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
-use queens::text::{Base, Format, Writer};
+use queens::text::{Base, Format, Writer, write_puzzle_cnf};
 
 use crate::arguments::{self, Object, named};
-use crate::board::board_argument;
 use crate::display::LARGEST_GRID;
 use crate::exceptions::type_error;
 use crate::long_call;
+use crate::puzzle::puzzle_argument;
 use crate::solution::Solution;
 use crate::solutions::Solutions;
 
@@ -32,17 +32,17 @@ pub fn write_solutions(
         Ok(iterator) => iterator.try_borrow_mut()?.take_listing(),
         Err(_) => None,
     };
-    let Some((lister, board)) = listing else { return write_each(solutions, write, format, base) };
-    let format = format.unwrap_or(usual_format(board.size()));
+    let Some(listing) = listing else { return write_each(solutions, write, format, base) };
+    let format = format.unwrap_or(usual_format(listing.puzzle.size()));
     long_call::run_writing(py, progress, calling(write), |control, out| {
-        lister.control(control).write(&board, out, format, base)
+        listing.write(control, out, format, base)
     })
 }
 
 #[pyfunction]
-pub fn write_cnf(board: &Object, write: &Object) -> PyResult<()> {
-    let (py, board) = (board.py(), board_argument(board)?);
-    long_call::run_writing(py, None, calling(write), |_, out| queens::text::write_cnf(&board, out))
+pub fn write_cnf(board: &Object, rules: Option<&str>, write: &Object) -> PyResult<()> {
+    let (py, puzzle) = (board.py(), puzzle_argument(board, rules)?);
+    long_call::run_writing(py, None, calling(write), |_, out| write_puzzle_cnf(&puzzle, out))
 }
 
 fn calling(write: &Object) -> impl Fn(Py<PyBytes>) -> PyResult<()> {
@@ -66,7 +66,7 @@ fn write_each(
     let (mut writer, mut written) = (None, 0);
     arguments::for_each(&items, |item| {
         let not_one = |_| type_error("each item must be a Solution, as in Solution(columns)", item);
-        let solution = &item.cast::<Solution>().map_err(not_one)?.get().0;
+        let solution = &item.cast::<Solution>().map_err(not_one)?.get().solution;
         written += 1;
         Ok(writer.get_or_insert_with(|| start(solution.size())).write(solution)?)
     })?;
