@@ -8,7 +8,7 @@ import pytest
 @pytest.fixture
 def levels(tmp_path):
     path = tmp_path / "levels.jsonl"
-    maps = {2: ["AABB", "CABB", "CCDB", "CDDD"], 0: ["AB", "AB"]}
+    maps = {1: ["AABB", "CABB", "CCDB", "CDDD"], 0: ["AB", "AB"]}
     lines = [json.dumps({"solutions": count, "rows": rows}) for count, rows in maps.items()]
     path.write_text("\n".join(lines))
     return path

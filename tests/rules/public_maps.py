@@ -1,4 +1,5 @@
-"""Counts the public maps of coloured regions, read in place, against their published counts.
+"""Counts the public maps of coloured regions, read in place, and some larger boards of the
+torus and superqueens, against their published counts.
 
 Then has a real SAT solver find every model of `queens cnf`, for random boards under every rule.
 """
@@ -11,6 +12,7 @@ from pathlib import Path
 
 QUEENS = os.environ.get("QUEENS", "target/release/queens")
 LEVELS = Path("../shared/data/regions/levels.jsonl")
+PUBLISHED = Path("crates/queens/tests/data/rules.json")
 SATISFIABLE, UNSATISFIABLE = 10, 20
 #: The solver starts afresh for each model, so boards with more solutions than this are passed over.
 MOST_MODELS = 30
@@ -64,6 +66,13 @@ def main() -> None:
     expect(f"the number of maps in {LEVELS}", len(levels), 120)
     for level, count in zip(levels, counts, strict=True):
         expect(f"level {level['level']}", int(count), level["solutions"])
+
+    published = json.loads(PUBLISHED.read_text())
+    for table, n in [("torus", 19), ("knight", 16), ("knight", 18), ("unique knight", 17)]:
+        flags = [f"--rules={table.split()[-1]}", *["--unique"] * ("unique" in table)]
+        expect(
+            f"{table} {n}", run(QUEENS, "count", str(n), *flags).strip(), published[table][str(n)]
+        )
 
     chance = random.Random(1)
     sizes = {"classic": [6, 8], "torus": [5, 7, 8, 11], "knight": [10, 11, 12], "regions": []}

@@ -5,7 +5,8 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use super::Pause;
-use super::packed::{Layout, Packed, first, with_packed};
+use super::layout::Layout;
+use super::packed::{Packed, first, with_packed};
 use super::search::SLICE;
 use crate::random::Random;
 

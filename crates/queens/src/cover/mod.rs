@@ -3,6 +3,7 @@
 
 mod count;
 mod groups;
+mod layout;
 mod packed;
 mod pieces;
 mod problem;
@@ -15,7 +16,7 @@ mod units;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 pub(crate) use groups::{Groups, Leap, is_leap, landings, leap_pairs};
-pub(crate) use packed::Layout;
+pub(crate) use layout::Layout;
 pub(crate) use pieces::Piece;
 pub(crate) use problem::Cover;
 pub(crate) use rest::{Rest, given_columns, square_on};
@@ -23,7 +24,7 @@ pub(crate) use search::{Pause, find};
 
 use crate::random::Random;
 use crate::{Board, Control, Error};
-use packed::unit_layout;
+use layout::unit_layout;
 use problem::FreeSquare;
 use units::UnitTree;
 

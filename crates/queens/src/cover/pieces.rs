@@ -4,7 +4,7 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::count;
-use super::packed::{Layout, unit_layout};
+use super::layout::{Layout, unit_layout};
 use super::problem::{Cover, FreeSquare};
 use crate::random::Random;
 use crate::{Control, Error};

@@ -6,7 +6,8 @@
 use std::hint::select_unpredictable;
 use std::ops::ControlFlow::{self, Continue};
 
-use super::packed::{Layout, Packed, with_packed};
+use super::layout::Layout;
+use super::packed::{Packed, with_packed};
 use super::problem::FreeSquare;
 use crate::bits::members;
 
