@@ -18,10 +18,16 @@ const SECONDS_PER_QUEEN_AND_WORD: f64 = 3e-9;
 
 /// The number of solutions.
 pub(super) fn count(layout: &Layout<'_>, pause: Pause<'_>) -> ControlFlow<(), u128> {
-    with_packed!(layout, |packed| count_packed(packed, pause))
+    with_packed!(layout, |packed| match layout.cover.exact.is_empty() {
+        true => count_packed::<_, false>(packed, pause),
+        false => count_packed::<_, true>(packed, pause),
+    })
 }
 
-fn count_packed<const W: usize>(packed: &Packed<'_, W>, pause: Pause<'_>) -> ControlFlow<(), u128> {
+fn count_packed<const W: usize, const MORE: bool>(
+    packed: &Packed<'_, W>,
+    pause: Pause<'_>,
+) -> ControlFlow<(), u128> {
     let mut start = packed.start;
     if packed.settle(&mut start, |_| ()).is_err() {
         return Continue(0);
@@ -46,7 +52,7 @@ fn count_packed<const W: usize>(packed: &Packed<'_, W>, pause: Pause<'_>) -> Con
         for (free, &(square, forced)) in batch.iter().zip(&choices) {
             // With nothing forced, each line has a second square to fall back on.
             stack[height] = *free;
-            packed.block(&mut stack[height], square);
+            packed.block_in::<MORE>(&mut stack[height], square);
             height += usize::from(!forced);
 
             let mut with_queen = *free;

@@ -51,6 +51,11 @@ fn set<const W: usize>(bits: &mut [u64; W], position: usize) {
     bits[position / 64] |= 1 << (position % 64);
 }
 
+#[inline(always)]
+fn clear<const W: usize>(bits: &mut [u64; W], position: u16) {
+    bits[usize::from(position / 64)] &= !(1 << (position % 64));
+}
+
 impl<'a, const W: usize> Packed<'a, W> {
     pub fn new(layout: &'a Layout<'a>) -> Self {
         let cover = layout.cover;
@@ -111,10 +116,17 @@ impl<'a, const W: usize> Packed<'a, W> {
 
     #[inline(always)]
     pub fn block(&self, free: &mut [u64; W], square: u16) {
-        let mut clear = |position: u16| free[usize::from(position / 64)] &= !(1 << (position % 64));
-        self.positions[usize::from(square)].into_iter().for_each(&mut clear);
-        if let Some(&more) = self.more_positions.get(usize::from(square)) {
-            more.into_iter().for_each(clear);
+        self.block_in::<true>(free, square);
+    }
+
+    /// The same, a little quicker where it is known that there are no `MORE` exact lines.
+    #[inline(always)]
+    pub fn block_in<const MORE: bool>(&self, free: &mut [u64; W], square: u16) {
+        for position in self.positions[usize::from(square)] {
+            clear(free, position);
+        }
+        if MORE && let Some(more) = self.more_positions.get(usize::from(square)) {
+            more.iter().for_each(|&position| clear(free, position));
         }
     }
 

@@ -83,10 +83,10 @@ impl<'a> Rest<'a> {
     /// Places a queen on a free square, or takes back one that was placed.
     #[inline]
     pub fn toggle(&mut self, square: Square) {
-        if let Some(column) = self.columns.get_mut(square.row) {
-            *column = square.column as u32;
-        }
-        let lines = self.lines(square);
+        let lines = match self.groups {
+            None => square.lines(self.size()),
+            Some(groups) => self.note_under(groups, square),
+        };
         for (taken, line) in self.taken.iter_mut().zip(lines) {
             taken[line / 64] ^= 1 << (line % 64);
         }
@@ -100,15 +100,32 @@ impl<'a> Rest<'a> {
     /// Whether a queen may go on this square, whose row and column must both be open.
     #[inline]
     pub fn is_free(&self, square: Square) -> bool {
-        let [_, _, third, fourth] = self.lines(square);
-        !(self.is_taken(2, third) | self.is_taken(3, fourth))
-            && !self.board.is_blocked(square)
-            && (self.leaps.is_empty() || !self.is_a_leap_from_a_queen(square))
+        match self.groups {
+            None => self.is_clear(square, square.lines(self.size())),
+            Some(groups) => self.is_free_under(groups, square),
+        }
     }
 
-    fn is_a_leap_from_a_queen(&self, square: Square) -> bool {
-        self.landings(square)
-            .any(|at| self.columns[at.row] as usize == at.column && self.is_taken(0, at.row))
+    #[inline]
+    fn is_clear(&self, square: Square, [_, _, third, fourth]: [usize; 4]) -> bool {
+        !(self.is_taken(2, third) | self.is_taken(3, fourth)) && !self.board.is_blocked(square)
+    }
+
+    /// Cold only to keep it out of the classical loops, as is the next.
+    #[cold]
+    fn is_free_under(&self, groups: &dyn Groups, square: Square) -> bool {
+        let has_queen =
+            |at: Square| self.columns[at.row] as usize == at.column && self.is_taken(0, at.row);
+        self.is_clear(square, groups.lines(square)) && !self.landings(square).any(has_queen)
+    }
+
+    /// Notes a queen's column if leaps need it, and returns its lines.
+    #[cold]
+    fn note_under(&mut self, groups: &dyn Groups, queen: Square) -> [usize; 4] {
+        if let Some(column) = self.columns.get_mut(queen.row) {
+            *column = queen.column as u32;
+        }
+        groups.lines(queen)
     }
 
     /// The rows (axis 0), the columns (axis 1) or other exact lines without a queen, in order.

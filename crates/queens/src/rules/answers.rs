@@ -22,7 +22,7 @@ impl Puzzle {
         if let Some(board) = self.classic() {
             return counter.count(board);
         }
-        self.require_fit(counter.method, counter.unique, "counting an open board")?;
+        self.require_countable(counter)?;
         count::count(self, counter)
     }
 
@@ -31,7 +31,7 @@ impl Puzzle {
         if let Some(board) = self.classic() {
             return counter.rough_time(board);
         }
-        self.require_fit(counter.method, counter.unique, "counting an open board")?;
+        self.require_countable(counter)?;
         let seconds = count::rough_seconds(self, counter)?;
         Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
     }
@@ -91,6 +91,13 @@ impl Puzzle {
             None => Box::new(CoverUnits::of(&self.rest())?),
         };
         Ok(Subject::Units(self.size(), units))
+    }
+
+    fn require_countable(&self, counter: &Counter) -> Result<(), Error> {
+        if counter.numbering.is_some() {
+            self.require_classic("a numbering")?;
+        }
+        self.require_fit(counter.method, counter.unique, "counting an open board")
     }
 
     /// Refuses what cannot be done under this rule.

@@ -1,7 +1,7 @@
 //! What makes no puzzle, and what does not apply to a rule, is refused by name.
 
 use queens::rules::{Map, MapFault, Puzzle, Rules};
-use queens::{Board, Counter, Error, Lister, Method, Textbook};
+use queens::{Board, Counter, Error, Lister, Method, Numbering, Textbook};
 
 use super::open;
 
@@ -45,6 +45,7 @@ fn a_setting_of_another_rule_is_named() {
     assert_says(count(&regions, Method::Lanes), "choose from auto, cover");
     assert_says(regions.solutions(&Lister::new().method(Method::Lanes)), "choose from auto, cover");
     assert_says(torus.require_classic("--journal"), "--journal does not apply to the torus rule");
+    assert_says(torus.count(&Counter::new().numbering(Numbering::Cover1)), "a numbering does not");
     assert_says(torus.count(&Counter::new().threads(0)), "0 threads");
 
     let mut blocked = open(10, Rules::Knight);
