@@ -1,4 +1,4 @@
-//! The flags that say how a search is made. None of them changes its result.
+//! The flags that say how a search is made.
 
 use queens::ask::Asker;
 use queens::{Counter, Kernel, Lister, Method};

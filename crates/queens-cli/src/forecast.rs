@@ -77,4 +77,4 @@ fn watch() {
 }
 
 /// The advice for a job that no journal can record.
-pub const NO_JOURNAL: &str = "an interruption loses all of it";
+pub const NO_JOURNAL: &str = "it cannot be resumed after an interruption";

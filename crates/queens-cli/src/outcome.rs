@@ -33,14 +33,14 @@ pub fn note(message: impl Display) {
     let _ = io::stderr().write_all(format!("queens: {message}\n").as_bytes());
 }
 
-/// The number of a board among several, with which a message about it starts.
+/// What a message about one board among several starts with, as "board 3" or "size 12".
 #[derive(Clone, Copy)]
-pub struct Label(pub Option<usize>);
+pub struct Label(pub Option<(&'static str, usize)>);
 
 impl Label {
     pub fn note(self, message: impl Display) {
         match self.0 {
-            Some(number) => note(format_args!("board {number}: {message}")),
+            Some((noun, number)) => note(format_args!("{noun} {number}: {message}")),
             None => note(message),
         }
     }
@@ -59,7 +59,7 @@ impl Label {
 
     pub fn blame(self, error: impl Into<anyhow::Error>) -> anyhow::Error {
         match self.0 {
-            Some(number) => error.into().context(format!("board {number}")),
+            Some((noun, number)) => error.into().context(format!("{noun} {number}")),
             None => error.into(),
         }
     }

@@ -30,7 +30,7 @@ pub struct Args {
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = parse_count)]
     #[arg(allow_negative_numbers = true)]
     count: u64,
-    /// Draw the same ones for the same seed, on any kernel and number of threads
+    /// Draw the same ones for the same seed and method, on any kernel and number of threads
     #[arg(long, value_name = "S", value_parser = parse_seed, allow_negative_numbers = true)]
     seed: Option<u64>,
     #[command(flatten)]

@@ -22,6 +22,8 @@ pub struct Puzzles {
     rest: Box<dyn Read>,
     rules: Rules,
     left: usize,
+    /// What messages call the first. The others are numbered on from it.
+    first_label: (&'static str, usize),
     /// How many there are in all.
     pub total: usize,
     /// The greatest size among them.
@@ -32,6 +34,12 @@ impl Puzzles {
     /// Reads to the end, or fails at the first fault.
     pub fn gather(puzzles: impl Iterator<Item = anyhow::Result<Puzzle>>) -> anyhow::Result<Self> {
         Self::gather_holding(puzzles, HELD)
+    }
+
+    /// Puzzles of consecutive sizes, which messages call by their sizes.
+    pub fn of_range(puzzles: &[Puzzle]) -> anyhow::Result<Self> {
+        let all = Self::gather(puzzles.iter().cloned().map(Ok))?;
+        Ok(Self { first_label: ("size", puzzles[0].size()), ..all })
     }
 
     fn gather_holding(
@@ -60,7 +68,15 @@ impl Puzzles {
             }
             None => Box::new(Cursor::new(held)),
         };
-        Ok(Self { first: Some(first), rest, rules, left: total, total, largest })
+        Ok(Self {
+            first: Some(first),
+            rest,
+            rules,
+            left: total,
+            first_label: ("board", 1),
+            total,
+            largest,
+        })
     }
 
     /// The puzzle, where there may be just one. `rule` says so, and `name` is the file's.
@@ -80,8 +96,8 @@ impl Puzzles {
     }
 
     pub fn labels(&self) -> impl Iterator<Item = Label> + use<> {
-        let is_alone = self.total == 1;
-        (1..=self.total).map(move |number| Label((!is_alone).then_some(number)))
+        let (is_alone, (noun, first)) = (self.total == 1, self.first_label);
+        (first..first + self.total).map(move |number| Label((!is_alone).then_some((noun, number))))
     }
 }
 

@@ -34,6 +34,9 @@ fn a_bad_board_at_the_end_means_no_output() {
 fn a_message_names_its_board() {
     let boards = file(2).0 + "QQ..\n....\n....\n....\n";
     queens("count -", &boards).success().stdout("4\n8\n0\n").stderr(contains("board 3: the given"));
+    queens("count 4..5 --queen 1,1 --queen 2,2", "")
+        .success()
+        .stderr(contains("size 5: the given"));
     let boards = "....\n".repeat(4) + "\n" + &file(1).0;
     queens("count - --unique", &boards).code(2).stdout("1\n").stderr(contains("board 2: "));
 }

@@ -79,7 +79,7 @@ pub fn run(args: Args) -> Outcome {
     let (rules, open) = (args.rules.rules, enumerable("counting an open board"));
     let range = args.board.range(rules, open)?;
     let puzzles = match &range {
-        Some(range) => Puzzles::gather(range.iter().cloned().map(Ok))?,
+        Some(range) => Puzzles::of_range(range)?,
         None => args.board.puzzles(rules, open)?,
     };
     let counter = args.memory.apply(args.engine.counter()).unique(args.unique);

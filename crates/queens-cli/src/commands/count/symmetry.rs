@@ -16,7 +16,7 @@ pub fn run(puzzles: Puzzles, asker: &Asker, symmetry: Symmetry, json: bool) -> O
     puzzles.answer_each(|puzzle, _| {
         let (board, started) = (puzzle.require_classic("--symmetry")?, Instant::now());
         let inquiry = Inquiry::new(asker, puzzle, "this count", Question::Symmetric(symmetry));
-        let count = inquiry.heed_signals()?.symmetric(board, symmetry).context("--symmetry")?;
+        let count = inquiry.heed_signals()?.symmetric(board, symmetry)?;
         drop(inquiry);
         let line = match json {
             true => json!({
