@@ -53,9 +53,6 @@ pub fn count(
 ) -> PyResult<u128> {
     let (py, puzzle, counter) =
         (board.py(), puzzle_argument(board, rules)?, settings.counter(unique));
-    if settings.numbering.is_some() {
-        puzzle.require_classic("numbering").map_err(exception)?;
-    }
     let Some(path) = journal else {
         let count =
             long_call::run(py, progress, |control| puzzle.count(&counter.control(control)))?;

@@ -22,7 +22,7 @@ pub struct SearchSettings {
     method: Method,
     kernel: Kernel,
     memory: Option<u64>,
-    pub numbering: Option<Numbering>,
+    numbering: Option<Numbering>,
 }
 
 #[pymethods]
