@@ -69,6 +69,8 @@ pub(super) fn leaves(tree: &Tree, solutions: &[&[u32]]) -> usize {
 
 fn is_worth_listing(tree: &Tree, branch: &Branch, solutions: &[&[u32]]) -> bool {
     let more_rows = leaves(tree, &solutions[branch.targets.clone()]).max(1).ilog(GROWTH) as usize;
+    // A listing of a whole open board keeps its first half, in several times a count's memory.
+    let more_rows = if branch.prefix.is_empty() { 0 } else { more_rows };
     tree.rows_below(&branch.prefix) <= tree.leaf.rows + more_rows
 }
 
