@@ -24,6 +24,8 @@ pub(super) fn count(layout: &Layout<'_>, pause: Pause<'_>) -> ControlFlow<(), u1
     })
 }
 
+/// Each width is kept a function of its own, which the compiler optimises better.
+#[inline(never)]
 fn count_packed<const W: usize, const MORE: bool>(
     packed: &Packed<'_, W>,
     pause: Pause<'_>,

@@ -187,7 +187,11 @@ impl<'a, const W: usize> Packed<'a, W> {
         let forced = any(&self.fallen(free, &twice));
         let (thrice, keep) = (self.less_one(&twice), if forced { u64::MAX } else { 0 });
         let lines = self.fallen(free, &from_fn(|word| thrice[word] | twice[word] & keep));
-        let line = first(&lines).or_else(|| first(&self.shortest_lines(free)));
+        // No closure here: the compiler would not inline it, and this is the hottest loop.
+        let line = match first(&lines) {
+            None => first(&self.shortest_lines(free)),
+            line => line,
+        };
         (self.last_square(free, line.expect("a line is open")), forced)
     }
 

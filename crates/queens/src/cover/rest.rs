@@ -98,7 +98,7 @@ impl<'a> Rest<'a> {
     }
 
     /// Whether a queen may go on this square, whose row and column must both be open.
-    #[inline]
+    #[inline(always)]
     pub fn is_free(&self, square: Square) -> bool {
         match self.groups {
             None => self.is_clear(square, square.lines(self.size())),
@@ -106,7 +106,7 @@ impl<'a> Rest<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn is_clear(&self, square: Square, [_, _, third, fourth]: [usize; 4]) -> bool {
         !(self.is_taken(2, third) | self.is_taken(3, fourth)) && !self.board.is_blocked(square)
     }
