@@ -41,7 +41,7 @@ impl ByHalves {
         let (halves, credits) = (self.halves(), Mutex::new(vec![0; size * size]));
         let tasks = Tasks::new(halves.heat_tasks());
         pool.spread(halves.heat_tasks(), control, &|control| {
-            let mut worker = halves.heat_worker(pool.kernel, pool.memory)?;
+            let mut worker = halves.heat_worker(pool.kernel, pool.memory.own)?;
             tasks.take(control, &mut |task| worker.run(task, control))?;
             for (index, credit) in credits.lock().expect("no thread panics").iter_mut().enumerate()
             {

@@ -81,7 +81,7 @@ impl Urn {
         let (tasks, drawn) =
             (Tasks::new(shares.len() as u64), vec![OnceLock::new(); tickets.len()]);
         pool.spread(shares.len() as u64, control, &|control| {
-            let mut reader = halves.cell_reader(pool.kernel, pool.memory)?;
+            let mut reader = halves.cell_reader(pool.kernel, pool.memory.own)?;
             tasks.take(control, &mut |task| {
                 shares[task as usize].iter().try_for_each(|(units, Range { start, .. })| {
                     let wanted = &mut |span: Range<u128>| {

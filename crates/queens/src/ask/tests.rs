@@ -122,7 +122,7 @@ fn arm(columns: &[u32]) -> Vec<u32> {
 fn ignoring_weights(board: &Board, count: usize) -> Vec<Solution> {
     let by_halves = by_halves(board, Kernel::Auto, 1);
     let (halves, mut cells, mut total) = (by_halves.halves(), Vec::new(), 0);
-    let mut reader = halves.cell_reader(Kernel::Auto, by_halves.pool.memory).unwrap();
+    let mut reader = halves.cell_reader(Kernel::Auto, by_halves.pool.memory.own).unwrap();
     let read = reader.read(0..halves.units(), &Control::new(), &mut |_| true, &mut |_, cell| {
         total += cell.solutions();
         cells.push((total, cell));

@@ -1,6 +1,7 @@
 //! Turns a cap on memory, or what the machine allows, into threads and the bytes for each.
 
 use super::Work;
+use super::worker::Allowance;
 use crate::memory::{MEBIBYTE, allowed};
 use crate::{Board, Error};
 
@@ -12,15 +13,20 @@ const THREAD_BYTES: u64 = MEBIBYTE;
 const BYTES_PER_ROOT_OF_UNITS: u64 = 256;
 /// A board's given queens, in the few copies and forms that a count holds.
 const BYTES_PER_ROW: u64 = 128;
+/// Threads that keep together share the plans of one unit, and those of its neighbours, which come
+/// to about this much more for each thread at size 28.
+const SHARED_PER_THREAD: u64 = 16 * MEBIBYTE;
 /// Without a cap, a count takes at most this percentage of what the machine or its cgroup allows.
 const DEFAULT_PERCENT: u64 = 75;
 
 /// What a count needs, in bytes.
 #[derive(Clone, Copy)]
 pub(crate) struct MemoryNeeds {
-    shared: u64,
-    /// The least that a worker can do with, and the most that it will use.
-    worker: [u64; 2],
+    fixed: u64,
+    /// The least that a worker can do with.
+    least: u64,
+    /// The most that a worker will use, and what it shares with those that count its neighbours.
+    most: Allowance,
 }
 
 impl MemoryNeeds {
@@ -28,23 +34,26 @@ impl MemoryNeeds {
         let size = board.size() as u64;
         let squares = if board.has_blocks() { size * size / 2 } else { 0 };
         let table = BYTES_PER_ROOT_OF_UNITS * work.units().isqrt();
-        let shared = PROCESS_BYTES + table + BYTES_PER_ROW * size + squares;
-        Self { shared, worker: work.worker_memory().map(|bytes| bytes as u64) }
+        let fixed = PROCESS_BYTES + table + BYTES_PER_ROW * size + squares;
+        let (least, most) = work.worker_memory();
+        Self { fixed, least: least as u64, most }
     }
 
     /// The least cap that works, in whole mebibytes.
     pub fn least(self) -> u64 {
-        self.with(1, self.worker[0] as usize).next_multiple_of(MEBIBYTE)
+        (self.fixed + self.least + THREAD_BYTES).next_multiple_of(MEBIBYTE)
     }
 
-    /// The most that is held with so many workers of so many bytes.
-    pub fn with(self, threads: usize, worker: usize) -> u64 {
-        self.shared + threads as u64 * (worker as u64 + THREAD_BYTES)
+    /// The most that so many workers hold in a count.
+    pub fn with(self, threads: usize, Allowance { own, shared }: Allowance) -> u64 {
+        let threads = threads as u64;
+        self.fixed + threads * (own as u64 + THREAD_BYTES) + self.shared(threads).min(shared as u64)
     }
 
-    /// The threads that fit, of those wanted, and the bytes for the worker of each.
-    pub fn share(self, cap: Option<u64>, threads: usize) -> Result<(usize, usize), Error> {
-        let ([least, most], least_cap) = (self.worker, self.least());
+    /// The threads that fit, of those wanted, and the memory for their workers.
+    pub fn share(self, cap: Option<u64>, threads: usize) -> Result<(usize, Allowance), Error> {
+        let (most, least_cap) = (self.most.own as u64, self.least());
+        let is_slight = threads == 1 && most + self.most.shared as u64 <= 2 * self.least;
         let cap = match cap {
             Some(cap) if cap < least_cap => {
                 let least = least_cap / MEBIBYTE;
@@ -53,12 +62,24 @@ impl MemoryNeeds {
             }
             Some(cap) => cap,
             // Nothing is left to decide, so small counts are spared the look at the machine.
-            None if threads == 1 && most <= 2 * least => return Ok((1, most as usize)),
+            None if is_slight => return Ok((1, self.most)),
             None => (allowed() / 100 * DEFAULT_PERCENT).max(least_cap),
         };
-        let spare = cap - self.shared;
-        let threads = (spare / (least + THREAD_BYTES)).min(threads as u64);
-        Ok((threads as usize, (spare / threads - THREAD_BYTES).min(most) as usize))
+        let spare = cap - self.fixed;
+        let threads = (spare / (self.least + THREAD_BYTES)).min(threads as u64);
+        // What is shared comes first, up to half. It also gets what the workers leave, since threads
+        // that sample or audit are at different places, each with plans of its own.
+        let for_workers = spare - self.shared(threads).min(spare / 2);
+        let own = (for_workers / threads).saturating_sub(THREAD_BYTES).clamp(self.least, most);
+        let shared = spare - threads * (own + THREAD_BYTES);
+        let [own, shared] = [own, shared].map(|bytes| usize::try_from(bytes).unwrap_or(usize::MAX));
+        Ok((threads as usize, Allowance { own, shared }))
+    }
+
+    /// What so many threads share when they keep together.
+    fn shared(self, threads: u64) -> u64 {
+        let one = self.most.shared as u64;
+        one + (threads - 1) * SHARED_PER_THREAD.min(one)
     }
 }
 
@@ -67,18 +88,47 @@ mod tests {
     use super::*;
     use crate::Method;
 
+    fn needs(size: usize) -> MemoryNeeds {
+        let board = Board::new(size).unwrap();
+        MemoryNeeds::new(&board, &Work::new(&board, Method::Auto).unwrap())
+    }
+
     #[test]
     fn a_share_stays_under_the_cap_and_the_least_cap_works() {
-        let board = Board::new(22).unwrap();
-        let needs = MemoryNeeds::new(&board, &Work::new(&board, Method::Auto).unwrap());
-        assert!(needs.share(Some(needs.least() - 1), 1).is_err());
-        for wanted in [1, 2, 3, 7] {
-            for cap in (0..200).map(|step| needs.least() + step * 7 * MEBIBYTE) {
-                let (threads, worker) = needs.share(Some(cap), wanted).unwrap();
-                assert!(needs.with(threads, worker) <= cap && worker as u64 >= needs.worker[0]);
-                let one_more = needs.with(threads + 1, needs.worker[0] as usize);
-                assert!(threads == wanted || one_more > cap);
+        for needs in [21, 22].map(needs) {
+            assert!(needs.share(Some(needs.least() - 1), 1).is_err());
+            for wanted in [1, 2, 3, 7] {
+                for cap in (0..200).map(|step| needs.least() + step * 7 * MEBIBYTE) {
+                    let (threads, Allowance { own, shared }) =
+                        needs.share(Some(cap), wanted).unwrap();
+                    let held =
+                        |threads: usize, own| needs.fixed + threads as u64 * (own + THREAD_BYTES);
+                    assert!(held(threads, own as u64) + shared as u64 <= cap);
+                    assert!(own as u64 >= needs.least);
+                    assert!(threads == wanted || held(threads + 1, needs.least) > cap);
+                }
             }
+        }
+    }
+
+    #[test]
+    fn size_28_has_room_for_its_plans_in_8_gigabytes_and_a_quarter_for_each_thread() {
+        let needs = needs(28);
+        for threads in [1, 2, 128] {
+            let cap = 8_000_000_000 + 256_000_000 * threads as u64;
+            let (fitting, memory) = needs.share(Some(cap), threads).unwrap();
+            assert_eq!(fitting, threads);
+            assert!(memory.shared >= needs.most.shared && memory.own > 240_000_000, "{memory:?}");
+        }
+    }
+
+    /// Batch scripts have the least cap written into them.
+    #[test]
+    fn the_newer_numbering_needs_no_more_than_the_older() {
+        for size in 22..=32 {
+            let board = Board::new(size).unwrap();
+            let older = Work::numbered(&board, crate::Numbering::Halves1).unwrap();
+            assert!(needs(size).least() <= MemoryNeeds::new(&board, &older).least());
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Counting solutions: a board becomes [`Work`] in numbered units, which a [`Pool`] of threads adds
 //! up. The builder that users see is in `counter`.
 
+mod cell;
 mod halves;
 pub(crate) mod knuth;
 mod memory;
@@ -12,6 +13,7 @@ pub(crate) mod rough;
 mod stats;
 mod tasks;
 pub(crate) mod unique;
+mod witness;
 mod work;
 mod worker;
 

@@ -5,11 +5,16 @@ use std::sync::{Mutex, PoisonError};
 
 use super::progress::ProgressMeter;
 use super::queue::{Queue, units_in};
+use super::witness::{Testimony, Witness};
 use super::work::Work;
-use crate::{Control, Error, Kernel, threads};
+use super::worker::{Allowance, Worker};
+use crate::{Board, Control, Error, Kernel, threads};
 
 /// Hears the value of each range of units as it is finished, from any thread and in no order.
 pub(crate) type Finished<'a> = &'a (dyn Fn(Range<u64>, u128) + Sync);
+
+type Counting<'a, T> =
+    &'a (dyn Fn(&mut dyn Worker, Range<u64>, &Control) -> Result<T, Error> + Sync);
 
 /// The threads of a count, and what each has to work with.
 #[derive(Clone, Copy, Debug)]
@@ -17,8 +22,7 @@ pub(crate) struct Pool {
     pub kernel: Kernel,
     /// The calling thread is one of them.
     pub threads: usize,
-    /// The bytes that each may use.
-    pub memory: usize,
+    pub memory: Allowance,
 }
 
 impl Pool {
@@ -33,7 +37,7 @@ impl Pool {
     ) -> Result<(), Error> {
         control.check()?;
         let meter = ProgressMeter::new(work, ranges, done, control);
-        let queue = Mutex::new(Queue::new(ranges));
+        let queue = Mutex::new(Queue::new(ranges, work.has_shared_plans()));
         let queue = || queue.lock().expect("no thread panics");
         self.spread(units_in(ranges), control, &|control| {
             let mut worker = work.worker(self.kernel, self.memory)?;
@@ -55,7 +59,31 @@ impl Pool {
         ranges: &[Range<u64>],
         control: &Control,
     ) -> Result<Vec<u128>, Error> {
-        let mut values = vec![0; ranges.len()];
+        self.map(work, ranges, control, &|worker, units, control| worker.count(units, control))
+    }
+
+    /// The same, each with what plain backtracking says of some cells of its units.
+    pub fn count_each_before_witness(
+        self,
+        (board, work): (&Board, &Work),
+        ranges: &[Range<u64>],
+        seed: u64,
+        control: &Control,
+    ) -> Result<Vec<(u128, Testimony)>, Error> {
+        self.map(work, ranges, control, &|worker, units, control| {
+            let mut witness = Witness::new(board, seed ^ units.start, control);
+            Ok((worker.count_before(&mut witness, units, control)?, witness.testimony))
+        })
+    }
+
+    fn map<T: Clone + Default + Send>(
+        self,
+        work: &Work,
+        ranges: &[Range<u64>],
+        control: &Control,
+        count: Counting<T>,
+    ) -> Result<Vec<T>, Error> {
+        let mut values = vec![T::default(); ranges.len()];
         let tasks = Mutex::new(ranges.iter().zip(&mut values));
         let take = || tasks.lock().expect("no thread panics").next();
         let done = Mutex::new(0);
@@ -63,7 +91,7 @@ impl Pool {
             let mut worker = work.worker(self.kernel, self.memory)?;
             while let Some((units, value)) = take() {
                 control.check()?;
-                *value = worker.count(units.clone(), control)?;
+                *value = count(&mut *worker, units.clone(), control)?;
                 // Under the lock, so that progress never runs backwards.
                 let mut done = done.lock().unwrap_or_else(PoisonError::into_inner);
                 *done += 1;

@@ -1,7 +1,8 @@
 //! The units that no thread has begun.
 //!
-//! Neighbouring units share their preparation, which each thread makes for itself. So a thread keeps
-//! to a range of its own, as far as can be from those of the others.
+//! Neighbouring units share their preparation. Where each thread makes that for itself, it keeps to
+//! a range of its own, as far as can be from those of the others. Where they share it, they all take
+//! from one range.
 
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -15,18 +16,19 @@ pub(super) struct Queue {
     spare: VecDeque<Range<u64>>,
     /// The rest of each thread's range.
     held: Vec<Range<u64>>,
+    together: bool,
 }
 
 impl Queue {
-    pub fn new(ranges: &[Range<u64>]) -> Self {
+    pub fn new(ranges: &[Range<u64>], together: bool) -> Self {
         let spare = ranges.iter().filter(|range| !range.is_empty()).cloned().collect();
-        Self { spare, held: Vec::new() }
+        Self { spare, held: Vec::new(), together }
     }
 
     /// Gives a new thread its number.
     pub fn enrol(&mut self) -> usize {
         self.held.push(0..0);
-        self.held.len() - 1
+        if self.together { 0 } else { self.held.len() - 1 }
     }
 
     /// The next units for a thread: at least one and at most `wanted`, unless none is left.
@@ -59,14 +61,17 @@ mod tests {
         let ranges = [0..1, 3..3, 5..105, 200..207];
         let all: Vec<u64> = ranges.iter().cloned().flatten().collect();
         for (seed, threads) in (0..80).zip([1, 2, 3, 7].into_iter().cycle()) {
-            let (mut queue, mut random) = (Queue::new(&ranges), Random::new(seed));
+            let together = seed % 5 == 0;
+            let (mut queue, mut random) = (Queue::new(&ranges, together), Random::new(seed));
             let threads: Vec<usize> = (0..threads).map(|_| queue.enrol()).collect();
             let mut taken = Vec::new();
             while let Some(units) = queue.take(threads[random.below(threads.len())], 1 + seed % 3) {
                 assert!(!units.is_empty() && units.end - units.start <= 1 + seed % 3);
                 taken.extend(units);
             }
-            taken.sort_unstable();
+            if !together {
+                taken.sort_unstable();
+            }
             assert_eq!(taken, all);
         }
     }

@@ -19,7 +19,7 @@ const PATHS: u32 = 1000;
 /// The seconds that one thread takes.
 pub(crate) fn seconds(board: &Board, work: &Work, kernel: Kernel) -> f64 {
     match work {
-        Work::Halves2(_) => open_board(board.size(), kernel),
+        Work::Slides(_) => open_board(board.size(), kernel),
         Work::Halves(_) if board.is_open() => open_board(board.size(), kernel),
         Work::Halves(halves) => halves.estimated_seconds(),
         Work::Cover(cover) => cover.estimated_seconds(),

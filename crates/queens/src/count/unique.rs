@@ -168,7 +168,11 @@ mod tests {
     ];
 
     fn pool(size: usize) -> Pool {
-        Pool { kernel: Kernel::Portable, threads: [1, 2, 3, 7][size % 4], memory: 0 }
+        Pool {
+            kernel: Kernel::Portable,
+            threads: [1, 2, 3, 7][size % 4],
+            memory: Default::default(),
+        }
     }
 
     #[test]

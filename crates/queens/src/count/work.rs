@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::halves::Halves;
+use super::halves::{Halves, Slides};
 use super::numbering::Numbering;
-use super::worker::Worker;
+use super::worker::{Allowance, Worker};
 use crate::cover::CoverUnits;
 use crate::openings::Openings;
 use crate::{Board, Control, Error, Kernel, Method};
@@ -13,7 +13,7 @@ use crate::{Board, Control, Error, Kernel, Method};
 /// the threads and the memory.
 pub(crate) enum Work {
     Halves(Halves),
-    Halves2(Halves),
+    Slides(Slides),
     Cover(CoverUnits),
     Textbook(Openings),
 }
@@ -24,6 +24,8 @@ const NEGLIGIBLE_SECONDS: f64 = 0.005;
 const LEAST_SIZE_FOR_THREADS: usize = 10;
 /// The same for counting by halves.
 const LEAST_SIZE_FOR_THREADS_BY_HALVES: usize = 14;
+/// Sliding wins from these sizes, even and odd. Below, too many necklaces are short or symmetric.
+const LEAST_SIZE_FOR_SLIDES: [usize; 2] = [22, 25];
 /// What a worker of either search takes, with room to spare.
 const SEARCH_BYTES: usize = 2 << 20;
 
@@ -33,11 +35,14 @@ impl Work {
             board.require_size(Board::MAX_SIZE_TO_ENUMERATE, "counting an open board")?;
         }
         match method {
+            Method::Auto | Method::Halves if board.is_open() => {
+                let slides = board.size() >= LEAST_SIZE_FOR_SLIDES[board.size() % 2];
+                Self::numbered(board, if slides { Numbering::Halves2 } else { Numbering::Halves1 })
+            }
             Method::Halves => Halves::new(board).map(Self::Halves),
             Method::Cover => CoverUnits::new(board).map(Self::Cover),
             Method::Textbook(method) => Openings::new(board, method).map(Self::Textbook),
             Method::Lanes => Err(method.unfit_for("count")),
-            Method::Auto if board.is_open() => Halves::new(board).map(Self::Halves),
             Method::Auto => Self::quickest(board),
         }
     }
@@ -49,7 +54,7 @@ impl Work {
         }
         match numbering {
             Numbering::Halves1 => Halves::new(board).map(Self::Halves),
-            Numbering::Halves2 if board.is_open() => Halves::new(board).map(Self::Halves2),
+            Numbering::Halves2 if board.is_open() => Ok(Self::Slides(Slides::new(board.size()))),
             Numbering::Halves2 => Err(Error::Setting(format!(
                 "the numbering {numbering} is for open boards: with given queens or blocked \
                  squares, counting by halves takes {}",
@@ -93,7 +98,7 @@ impl Work {
     /// The method in use, which is never `Auto`.
     pub fn method(&self) -> Method {
         match self {
-            Self::Halves(_) | Self::Halves2(_) => Method::Halves,
+            Self::Halves(_) | Self::Slides(_) => Method::Halves,
             Self::Cover(_) => Method::Cover,
             Self::Textbook(openings) => openings.method.into(),
         }
@@ -102,7 +107,7 @@ impl Work {
     pub fn numbering(&self) -> Numbering {
         match self {
             Self::Halves(_) => Numbering::Halves1,
-            Self::Halves2(_) => Numbering::Halves2,
+            Self::Slides(_) => Numbering::Halves2,
             Self::Cover(_) => Numbering::Cover1,
             Self::Textbook(_) => Numbering::Openings1,
         }
@@ -110,7 +115,8 @@ impl Work {
 
     pub fn units(&self) -> u64 {
         match self {
-            Self::Halves(halves) | Self::Halves2(halves) => halves.units(),
+            Self::Halves(halves) => halves.units(),
+            Self::Slides(slides) => slides.units(),
             Self::Cover(cover) => cover.units(),
             Self::Textbook(openings) => openings.units(),
         }
@@ -118,13 +124,21 @@ impl Work {
 
     /// The units in ranges, within each of which a unit's time is a steady multiple of its cost.
     pub fn strata(&self) -> Vec<Range<u64>> {
-        std::iter::once(0..self.units()).collect()
+        match self {
+            Self::Slides(slides) => slides.classes(),
+            _ => std::iter::once(0..self.units()).collect(),
+        }
+    }
+
+    /// Whether what neighbouring units share is shared by the threads, which should then keep together.
+    pub fn has_shared_plans(&self) -> bool {
+        matches!(self, Self::Slides(_))
     }
 
     /// Whether every unit is done before a thread could start.
     pub fn is_brief(&self, size: usize) -> bool {
         match self {
-            Self::Halves(_) | Self::Halves2(_) => size < LEAST_SIZE_FOR_THREADS_BY_HALVES,
+            Self::Halves(_) | Self::Slides(_) => size < LEAST_SIZE_FOR_THREADS_BY_HALVES,
             Self::Cover(_) | Self::Textbook(_) => size < LEAST_SIZE_FOR_THREADS,
         }
     }
@@ -132,7 +146,8 @@ impl Work {
     /// Roughly what each unit costs beside the others. It is always more than nothing.
     pub fn unit_costs(&self) -> Box<dyn Fn(u64) -> f64 + '_> {
         match self {
-            Self::Halves(halves) | Self::Halves2(halves) => Box::new(halves.unit_seconds()),
+            Self::Halves(halves) => Box::new(halves.unit_seconds()),
+            Self::Slides(slides) => Box::new(|unit| slides.unit_seconds(unit)),
             Self::Cover(_) => Box::new(|_| 1.0),
             Self::Textbook(openings) => {
                 Box::new(|unit| if openings.is_allowed(unit) { 1.0 } else { f64::EPSILON })
@@ -140,20 +155,21 @@ impl Work {
         }
     }
 
-    /// The least memory that a worker can do with, and the most that it will use, in bytes.
-    pub fn worker_memory(&self) -> [usize; 2] {
+    /// The least memory that a worker can do with, in bytes, and the most that it will use.
+    pub fn worker_memory(&self) -> (usize, Allowance) {
+        let alone = |own| Allowance { own, shared: 0 };
         match self {
-            Self::Halves(halves) | Self::Halves2(halves) => {
-                [Halves::LEAST_MEMORY, halves.most_memory()]
-            }
-            Self::Cover(_) | Self::Textbook(_) => [SEARCH_BYTES; 2],
+            Self::Halves(halves) => (Halves::LEAST_MEMORY, alone(halves.most_memory())),
+            Self::Slides(slides) => (Halves::LEAST_MEMORY, slides.most_memory()),
+            Self::Cover(_) | Self::Textbook(_) => (SEARCH_BYTES, alone(SEARCH_BYTES)),
         }
     }
 
-    /// A worker that stays within `memory` bytes, if that is at least the least.
-    pub fn worker(&self, kernel: Kernel, memory: usize) -> Result<Box<dyn Worker + '_>, Error> {
+    /// A worker that stays within its allowance, if its own part is at least the least.
+    pub fn worker(&self, kernel: Kernel, memory: Allowance) -> Result<Box<dyn Worker + '_>, Error> {
         Ok(match self {
-            Self::Halves(halves) | Self::Halves2(halves) => halves.worker(kernel, memory)?,
+            Self::Halves(halves) => halves.worker(kernel, memory.own)?,
+            Self::Slides(slides) => slides.worker(kernel, memory)?,
             Self::Cover(cover) => {
                 Box::new(|unit, control: &Control| cover.count_unit(unit, control))
             }

@@ -3,13 +3,33 @@
 use std::ops::Range;
 use std::time::Duration;
 
+use super::witness::Witness;
 use crate::{Control, Error};
+
+/// The bytes that workers may use.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Allowance {
+    /// For each by itself.
+    pub own: usize,
+    /// For what they all share.
+    pub shared: usize,
+}
 
 /// Counts units on one thread. It keeps what neighbouring units share, so take them in order:
 /// a unit on its own can cost several times as much.
 pub(crate) trait Worker {
     /// The sum of the values of these units.
     fn count(&mut self, units: Range<u64>, control: &Control) -> Result<u128, Error>;
+
+    /// The same, while a witness is shown some cells of each unit, if this engine has cells.
+    fn count_before(
+        &mut self,
+        _witness: &mut Witness,
+        units: Range<u64>,
+        control: &Control,
+    ) -> Result<u128, Error> {
+        self.count(units, control)
+    }
 
     /// How many neighbouring units it counts at once. Fewer take as long.
     fn abreast(&self) -> u64 {

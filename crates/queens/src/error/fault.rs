@@ -104,6 +104,22 @@ pub enum Fault {
         /// The kernel or method that the audit used.
         engine: String,
     },
+    /// In an audit, plain backtracking disagreed with counting by halves about a cell. The program
+    /// or the machine is at fault, whatever the journals hold.
+    #[error(
+        "the audit failed: in {}, {engine} and plain backtracking disagree: {cell}; \
+         this program or this machine counts wrongly",
+        span(units)
+    )]
+    #[non_exhaustive]
+    CellDisputed {
+        /// The units of the record that was being recounted.
+        units: Range<u64>,
+        /// The kernel that the audit used.
+        engine: String,
+        /// The cell and both counts of it, in words.
+        cell: String,
+    },
     /// The total cannot be the count of this board.
     #[error("the total cannot be right: {0}")]
     Impossible(&'static str),

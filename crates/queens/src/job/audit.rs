@@ -1,4 +1,5 @@
-//! A second opinion: records chosen at random are counted again by other code.
+//! A second opinion: records chosen at random are counted again by other code, and some cells of
+//! each of their units by plain backtracking.
 
 use std::collections::BTreeSet;
 
@@ -30,8 +31,8 @@ pub(super) fn run(
     records: usize,
     seed: Option<u64>,
 ) -> Result<Audit, Error> {
-    let random = Random::new(seed.unwrap_or_else(Random::fresh_seed));
-    let chosen = choose(record_set.records.len(), records, random);
+    let seed = seed.unwrap_or_else(Random::fresh_seed);
+    let chosen = choose(record_set.records.len(), records, Random::new(seed));
     let mut waiting: Vec<&Record> =
         chosen.iter().map(|&index| &record_set.records[index]).collect();
     let mut audit = Audit { records: waiting.len(), ..Audit::default() };
@@ -49,10 +50,18 @@ pub(super) fn run(
         let pool = counter.clone().kernel(kernel).pool(board, &work)?;
         let ranges: Vec<_> = batch.iter().map(|record| record.units.clone()).collect();
         let (values, engine) = match counter.is_hopeless(board, &work)? {
-            true => (vec![0; ranges.len()], CountedBy::Solver),
-            false => (pool.count_each(&work, &ranges, &counter.control)?, engine),
+            true => (vec![Default::default(); ranges.len()], CountedBy::Solver),
+            false => (
+                pool.count_each_before_witness((board, &work), &ranges, seed, &counter.control)?,
+                engine,
+            ),
         };
-        for (record, recounted) in batch.into_iter().zip(values) {
+        for (record, (recounted, testimony)) in batch.into_iter().zip(values) {
+            if let Some(dispute) = testimony.dispute {
+                let (units, cell) = (record.units.clone(), dispute.to_string());
+                return Err(Fault::CellDisputed { units, engine: engine.to_string(), cell }.into());
+            }
+            audit.cells += testimony.cells;
             if recounted != record.value {
                 let name = record_set.names[record.source as usize].clone();
                 let (units, recorded, engine) =

@@ -58,7 +58,7 @@ impl Record {
 impl CountedBy {
     pub fn of(work: &Work, kernel: Kernel) -> Self {
         match work {
-            Work::Halves(_) | Work::Halves2(_) => Self::Halves(kernel),
+            Work::Halves(_) | Work::Slides(_) => Self::Halves(kernel),
             Work::Cover(_) => Self::Cover,
             Work::Textbook(openings) => Self::Textbook(openings.method),
         }

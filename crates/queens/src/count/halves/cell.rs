@@ -8,19 +8,9 @@ use std::ops::Range;
 use super::filling::each_filling;
 use super::geometry::{Colour, Geometry, LineSet};
 use crate::bits::{low, members};
+use crate::count::cell::Cell;
 use crate::count::worker::Worker;
 use crate::{Control, Error};
-
-/// The solutions whose queens on light squares are in just these rows and columns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Cell {
-    pub light_rows: LineSet,
-    pub light_columns: LineSet,
-    /// How many cells it stands for by symmetry, itself included.
-    pub weight: u32,
-    /// The ways to fill the light squares, and the dark ones.
-    pub ways: [u64; 2],
-}
 
 /// A worker that can show what the value of a unit is made of.
 pub(crate) trait CellReader: Worker {
@@ -39,16 +29,6 @@ pub(crate) trait CellReader: Worker {
 }
 
 impl Cell {
-    /// Its own solutions.
-    pub fn solutions(&self) -> u128 {
-        u128::from(self.ways[0]) * u128::from(self.ways[1])
-    }
-
-    /// What it adds to the count.
-    pub fn value(&self) -> u128 {
-        u128::from(self.weight) * self.solutions()
-    }
-
     pub(super) fn solution(&self, geometry: &Geometry, number: u128) -> Vec<u32> {
         let (dark_ways, all) = (u128::from(self.ways[1]), low(geometry.size) as LineSet);
         let mut solution = vec![0; geometry.size];

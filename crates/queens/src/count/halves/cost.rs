@@ -12,7 +12,7 @@ const FIXED_BYTES: usize = Quadrants::BYTES + (12 << 20);
 pub(super) const LEAST_MEMORY: usize = FIXED_BYTES + (4 << 20);
 
 /// Two copies while a plan is built, and the plan itself.
-const BYTES_PER_PLACEMENT: usize = 34;
+pub(super) const BYTES_PER_PLACEMENT: usize = 34;
 /// The percentages of what is not fixed for a plan being built, the plans kept, and the sheets.
 const SHARES: [usize; 3] = [55, 30, 15];
 

@@ -179,8 +179,8 @@ impl<S: Simd> Worker<'_, S> {
             control.check()?;
             let flow = each_filling(geometry, side.colour, rows, columns, &mut |queens, key| {
                 if keys.len() == most_placements {
-                    let met = meet(&PlacedPlan::new(simd, &mut keys, &placements, &forecast));
-                    met.map_or_else(Break, Continue)?;
+                    let plan = PlacedPlan::new(simd, &mut keys, &placements, &forecast, control);
+                    plan.and_then(|plan| meet(&plan)).map_or_else(Break, Continue)?;
                     keys.clear();
                     placements.clear();
                     whole = false;
@@ -191,7 +191,7 @@ impl<S: Simd> Worker<'_, S> {
             });
             flow.break_value().map_or(Ok(()), Err)?;
         }
-        let plan = PlacedPlan::new(simd, &mut keys, &placements, &forecast);
+        let plan = PlacedPlan::new(simd, &mut keys, &placements, &forecast, control)?;
         meet(&plan)?;
         side.kept = whole.then_some(plan);
         Ok(())

@@ -9,9 +9,10 @@ use std::collections::VecDeque;
 use super::arms::{BLOCK_ARMS, EVEN_COLUMNS, TILE_LANES};
 use super::class::Class;
 use super::geometry::{Colour, Geometry, LineSet};
+use super::packing::MOST_SHEET_LAYERS;
 use super::plan::{Forecast, GroupedKey, Plan, Step};
 use super::quadrant::Quadrants;
-use super::sheet::{MOST_SHEET_LAYERS, Sheets};
+use super::sheet::Sheets;
 use super::tally::{Tallier, Tallies};
 use crate::kernel::{Layer, Simd};
 use crate::{Control, Error};
@@ -105,17 +106,64 @@ impl<'a, S: Simd> Join<'a, S> {
             return Ok(());
         }
         let (groups, forecast) = (plan_groups(), self.forecast(name.0, sheet_groups));
+        let mut meet =
+            |join: &mut Self, plan: &Plan| join.meet(plan, sheet_groups, tallies, control);
+        if let Some(whole) = self.in_pieces(&groups, &forecast, control, &mut meet)? {
+            self.keep(name, whole);
+        }
+        Ok(())
+    }
+
+    /// Shows `meet` the plan of these groups, in as many pieces as the budget asks for. Returns the
+    /// plan if it was whole.
+    pub fn in_pieces(
+        &mut self,
+        groups: &[Group],
+        forecast: &Forecast,
+        control: &Control,
+        meet: &mut dyn FnMut(&mut Self, &Plan) -> Result<(), Error>,
+    ) -> Result<Option<Plan>, Error> {
         let mut next = (0, 0);
         while next.0 < groups.len() {
             let from_the_start = next == (0, 0);
-            self.collect(&groups, &mut next, control)?;
-            let plan = Plan::new(self.simd, &mut self.placements, &mut self.spare, &forecast);
-            self.meet(&plan, sheet_groups, tallies, control)?;
+            self.collect(groups, &mut next, control)?;
+            let plan =
+                Plan::new(self.simd, &mut self.placements, &mut self.spare, forecast, control)?;
+            meet(self, &plan)?;
             if from_the_start && next.0 == groups.len() {
-                self.keep(name, plan);
+                return Ok(Some(plan));
             }
         }
-        Ok(())
+        Ok(None)
+    }
+
+    /// The plan of groups with so many placements in all, built outside the budget.
+    pub fn whole_plan(
+        &mut self,
+        groups: &[Group],
+        placements: usize,
+        forecast: &Forecast,
+        control: &Control,
+    ) -> Result<Plan, Error> {
+        let mut placements = Vec::with_capacity(placements);
+        for &Group { number, rows, columns } in groups {
+            control.check()?;
+            let group = u16::try_from(number).expect("a strip has few enough groups");
+            self.quadrants.each(rows, columns, &mut |keys| {
+                placements.extend(keys.iter().map(|&key| GroupedKey { key, group }));
+            });
+        }
+        Plan::new(self.simd, &mut placements, &mut Vec::new(), forecast, control)
+    }
+
+    /// How many placements a group of an open board has.
+    pub fn placements(&mut self, rows: LineSet, columns: LineSet) -> usize {
+        // In the corner, more groups share the smaller placements that are remembered.
+        let slid = |lines: LineSet| lines.unbounded_shr(lines.trailing_zeros());
+        debug_assert!(self.geometry.is_open());
+        let mut placements = 0;
+        self.quadrants.each(slid(rows), slid(columns), &mut |keys| placements += keys.len());
+        placements
     }
 
     /// Gathers as many placements as the budget allows. `next` is the first group to take, and the
@@ -239,5 +287,6 @@ pub(super) fn follow<S: Simd>(
             }
         }
     }
+    tallies.settle();
     Ok(())
 }

@@ -14,9 +14,11 @@ mod filling;
 mod geometry;
 mod heat;
 mod join;
+mod packing;
 mod plan;
 mod quadrant;
 mod sheet;
+mod slide;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -24,13 +26,15 @@ mod units;
 mod weigh;
 mod worker;
 
-pub(crate) use cell::{Cell, CellReader};
+pub(crate) use cell::CellReader;
 use geometry::{Geometry, LineSet};
 pub(crate) use heat::HeatWorker;
 use join::Budget;
+pub(crate) use slide::Slides;
 use units::Units;
 use worker::HalvesWorker;
 
+use super::cell::Cell;
 use super::worker::Worker;
 use crate::kernel::{KernelTask, Simd};
 use crate::{Board, Error, Kernel};

@@ -8,6 +8,7 @@ use super::sheet::FILLED;
 use super::tally::LOOKAHEAD;
 use crate::bits::members;
 use crate::kernel::{SLOTS, Simd, Slot};
+use crate::{Control, Error};
 
 /// A placement, and the pair of arms that it belongs to or some other number to know it by.
 #[derive(Clone, Copy, Default)]
@@ -63,21 +64,19 @@ impl<G: Copy + Default> Plan<G> {
         placements: &mut [GroupedKey<G>],
         spare: &mut Vec<GroupedKey<G>>,
         forecast: &Forecast,
-    ) -> Self {
+        control: &Control,
+    ) -> Result<Self, Error> {
         spare.resize(spare.len().max(placements.len()), GroupedKey::default());
         let live = placements.iter().fold(1 << FILLED, |live: Key, placement| live | placement.key);
         let width = SLOTS - live.leading_zeros() as usize;
         let mut plan = Self { width, ..Self::default() };
         plan.groups.reserve_exact(placements.len() + LOOKAHEAD);
         let layout = SlotMap { bits: std::array::from_fn(|bit| bit as u8), width };
-        PlanBuilder { simd, plan: &mut plan, spare, forecast }.split(
-            Part { placements, live },
-            layout,
-            1,
-        );
+        let mut builder = PlanBuilder { simd, plan: &mut plan, spare, forecast, control };
+        builder.split(Part { placements, live }, layout, 1)?;
         plan.groups.extend([G::default(); LOOKAHEAD]);
         plan.slots.shrink_to_fit();
-        plan
+        Ok(plan)
     }
 
     pub fn bytes(&self) -> usize {
@@ -96,10 +95,12 @@ struct PlanBuilder<'a, S, G> {
     plan: &'a mut Plan<G>,
     spare: &'a mut [GroupedKey<G>],
     forecast: &'a Forecast,
+    control: &'a Control,
 }
 
 impl<S: Simd, G: Copy> PlanBuilder<'_, S, G> {
-    fn split(&mut self, mut rest: Part<G>, mut layout: SlotMap, depth: usize) {
+    fn split(&mut self, mut rest: Part<G>, mut layout: SlotMap, depth: usize) -> Result<(), Error> {
+        self.control.check()?;
         self.plan.depth = self.plan.depth.max(depth);
         let simd = self.simd;
         while let Some(bit) = simd.run(
@@ -119,13 +120,14 @@ impl<S: Simd, G: Copy> PlanBuilder<'_, S, G> {
                 || partition(rest, bit, self.spare),
             );
             self.plan.steps.push(Step::Narrow(layout.slots()[bit]));
-            self.split(holders, layout, depth + 1);
+            self.split(holders, layout, depth + 1)?;
             self.plan.steps.push(Step::Pop);
         }
         simd.run(
             #[inline(always)]
             || self.leaf(&rest, &layout),
         );
+        Ok(())
     }
 
     /// The diagonal that rules out the most pairs, judged on a sample, if that repays narrowing.

@@ -5,24 +5,18 @@
 //! marks the lanes whose placement leaves that diagonal free.
 
 use super::geometry::Key;
-use crate::kernel::{Layer, SLOTS, Simd, Word, half_add, transpose};
+use super::packing::Packer;
+use crate::kernel::{Layer, SLOTS, Simd, Word, transpose};
 
 /// The slot that marks the lanes with a placement. No key has this bit, so it is always free.
 pub(super) const FILLED: usize = 0;
-
-/// A taller pile is taken in parts, which costs next to nothing at this height.
-pub(super) const MOST_SHEET_LAYERS: usize = (1 << 14) - 1;
-/// Slots are copied so many at a time, which keeps the loops short.
-const BATCH: usize = 4;
 
 /// A stack of sheets, each narrowed from the one below.
 pub(super) struct Sheets<S: Simd> {
     simd: S,
     layers: Vec<Layer<S::Word>>,
     stack: Vec<Sheet>,
-    /// While narrowing: the lanes in use in each layer, and the placements to move down.
-    filled: Vec<S::Word>,
-    moves: Vec<LaneMove<S::Word>>,
+    packer: Packer<S::Word>,
 }
 
 #[derive(Clone, Copy)]
@@ -33,16 +27,9 @@ struct Sheet {
     width: usize,
 }
 
-#[derive(Clone, Copy)]
-struct LaneMove<W> {
-    lanes: W,
-    from: u32,
-    to: u32,
-}
-
 impl<S: Simd> Sheets<S> {
     pub fn new(simd: S) -> Self {
-        Self { simd, layers: Vec::new(), stack: Vec::new(), filled: Vec::new(), moves: Vec::new() }
+        Self { simd, layers: Vec::new(), stack: Vec::new(), packer: Packer::new() }
     }
 
     /// The layers of the top sheet.
@@ -104,36 +91,12 @@ impl<S: Simd> Sheets<S> {
         let Sheet { start, end, width } = self.stack[self.stack.len() - 1];
         self.reserve(2 * end - start);
         let (wide, narrow) = self.layers[start..].split_at_mut(end - start);
-        let (simd, filled, moves) = (self.simd, &mut self.filled, &mut self.moves);
-        simd.run(
+        let (simd, packer) = (self.simd, &mut self.packer);
+        let height = simd.run(
             #[inline(always)]
-            move || {
-                filled.clear();
-                for layer in &*wide {
-                    filled.push(layer[slot]);
-                }
-                plan_moves(simd, filled, moves);
-                let batches = width.div_ceil(BATCH);
-                for (to, from) in narrow.iter_mut().zip(&wide[..filled.len()]) {
-                    let (lanes, to) = (from[slot], &mut to.as_chunks_mut::<BATCH>().0[..batches]);
-                    for (to, from) in to.iter_mut().zip(from.as_chunks::<BATCH>().0) {
-                        for (to, &from) in to.iter_mut().zip(from) {
-                            *to = from & lanes;
-                        }
-                    }
-                }
-                for &LaneMove { lanes, from, to } in &*moves {
-                    let to = &mut narrow[to as usize].as_chunks_mut::<BATCH>().0[..batches];
-                    for (to, from) in to.iter_mut().zip(wide[from as usize].as_chunks::<BATCH>().0)
-                    {
-                        for (to, &from) in to.iter_mut().zip(from) {
-                            *to = *to | (from & lanes);
-                        }
-                    }
-                }
-            },
+            move || packer.pack(simd, wide, [slot, width], narrow),
         );
-        self.stack.push(Sheet { start: end, end: end + self.filled.len(), width });
+        self.stack.push(Sheet { start: end, end: end + height, width });
     }
 
     fn reserve(&mut self, layers: usize) {
@@ -141,47 +104,4 @@ impl<S: Simd> Sheets<S> {
             self.layers.resize(layers, [self.simd.splat(0); _]);
         }
     }
-}
-
-/// Finds room in the lower layers for all that is in the upper ones, and leaves the lower ones in
-/// `filled`. The search for holes goes round and round: always starting from the bottom would take
-/// up to four times as many moves.
-#[inline(always)]
-fn plan_moves<S: Simd>(simd: S, filled: &mut Vec<S::Word>, moves: &mut Vec<LaneMove<S::Word>>) {
-    let height = tallest(simd, filled);
-    let (lower, upper) = filled.split_at_mut(height);
-    moves.clear();
-    let mut to = 0;
-    for (from, &layer) in upper.iter().enumerate().rev() {
-        let mut homeless = layer;
-        while !homeless.is_zero() {
-            let lanes = homeless.without(lower[to]);
-            if !lanes.is_zero() {
-                moves.push(LaneMove { lanes, from: (height + from) as u32, to: to as u32 });
-            }
-            (lower[to], homeless) = (lower[to] | lanes, homeless ^ lanes);
-            to = if to + 1 == height { 0 } else { to + 1 };
-        }
-    }
-    filled.truncate(height);
-}
-
-/// The most layers in which any one lane is set.
-#[inline(always)]
-fn tallest<S: Simd>(simd: S, layers: &[S::Word]) -> usize {
-    let mut planes = [simd.splat(0); MOST_SHEET_LAYERS.ilog2() as usize + 1];
-    let planes = &mut planes[..(usize::BITS - layers.len().leading_zeros()) as usize];
-    for &layer in layers {
-        let mut carry = layer;
-        for plane in &mut *planes {
-            carry = half_add(plane, carry);
-        }
-    }
-    let (mut leaders, mut tallest) = (simd.splat(u64::MAX), 0);
-    for &plane in planes.iter().rev() {
-        let reached = !(leaders & plane).is_zero();
-        leaders = leaders & (plane | simd.splat(u64::from(reached).wrapping_sub(1)));
-        tallest = 2 * tallest + usize::from(reached);
-    }
-    tallest
 }

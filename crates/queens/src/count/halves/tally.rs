@@ -5,7 +5,10 @@
 //! bitwise operations for hundreds of lanes at once. Planes are added as needed, so no counter can
 //! overflow.
 
+use std::mem::replace;
+
 use super::arms::BLOCK_ARMS;
+use crate::bits::low;
 use crate::kernel::{
     LOW_PLANES, Layer, MOST_LAYERS, Simd, Slot, Word, count_layers, half_add, transpose,
 };
@@ -21,11 +24,28 @@ struct Low<W>([W; LOW_PLANES]);
 pub(super) trait Tallier<S: Simd> {
     /// The arguments are those of [`Tallies::add`]. `groups` runs to the end of the plan's.
     fn add(&mut self, groups: &[u16], placements: usize, slots: &[Slot], sheet: &[Layer<S::Word>]);
+
+    /// Called once a plan has handed over all its placements.
+    fn settle(&mut self);
 }
 
 impl<S: Simd> Tallier<S> for Tallies<S> {
     fn add(&mut self, groups: &[u16], placements: usize, slots: &[Slot], sheet: &[Layer<S::Word>]) {
         Self::add(self, groups, placements, slots, sheet);
+    }
+
+    fn settle(&mut self) {
+        let Self { simd, ref low, ref mut high, ref mut pending } = *self;
+        simd.run(
+            #[inline(always)]
+            || {
+                for (group, waiting) in pending.iter_mut().enumerate() {
+                    if !waiting.is_zero() {
+                        carry_up(simd, high, low.len(), group, replace(waiting, simd.splat(0)));
+                    }
+                }
+            },
+        );
     }
 }
 
@@ -34,18 +54,23 @@ pub(super) struct Tallies<S: Simd> {
     low: Vec<Low<S::Word>>,
     /// The planes from the sixteens up, one after another.
     high: Vec<S::Word>,
+    /// Sixteens that are still to go into those, whose planes are seldom in the cache. They wait here
+    /// until a lane has a second one, or until the tallies are settled. Empty while `high` is.
+    pending: Vec<S::Word>,
 }
 
 impl<S: Simd> Tallies<S> {
     pub fn new(simd: S) -> Self {
-        Self { simd, low: Vec::new(), high: Vec::new() }
+        Self { simd, low: Vec::new(), high: Vec::new(), pending: Vec::new() }
     }
 
-    /// Starts again from zero with this many groups, a multiple of [`BLOCK_ARMS`].
+    /// Starts again from zero with this many groups. To multiply, it must be a multiple of
+    /// [`BLOCK_ARMS`].
     pub fn clear(&mut self, groups: usize) {
         self.low.clear();
         self.low.resize(groups, Low([self.simd.splat(0); LOW_PLANES]));
         self.high.clear();
+        self.pending.clear();
     }
 
     /// Counts the pairs between some placements and a sheet. Each placement has equally many `slots`,
@@ -69,7 +94,7 @@ impl<S: Simd> Tallies<S> {
         }
         for layers in sheet.chunks(MOST_LAYERS) {
             if S::SPECIALISES {
-                by_length!(layers: 4 5 6 7 8 9 10);
+                by_length!(layers: 4 5 6 7 8 9 10 11);
             } else {
                 self.add_each::<0>(groups, slots.len() / placements, slots, layers);
             }
@@ -84,20 +109,34 @@ impl<S: Simd> Tallies<S> {
         slots: &[Slot],
         layers: &[Layer<S::Word>],
     ) {
-        let (simd, low, high) = (self.simd, &mut self.low[..], &mut self.high);
+        let (simd, low) = (self.simd, &mut self.low[..]);
+        let (high, pending) = (&mut self.high, &mut self.pending);
         simd.run(
             #[inline(always)]
             move || {
                 let slots = slots.chunks_exact(if LENGTH == 0 { length } else { LENGTH });
                 for ((slots, &group), &ahead) in slots.zip(groups).zip(&groups[LOOKAHEAD..]) {
+                    if let Some(ahead) = pending.get(usize::from(ahead)) {
+                        Word::prefetch(ahead);
+                    }
                     let ahead = low.as_ptr().wrapping_add(ahead.into()).cast::<S::Word>();
                     for plane in (0..LOW_PLANES).step_by(64 / size_of::<S::Word>()) {
                         Word::prefetch(ahead.wrapping_add(plane));
                     }
                     let Some(Low(planes)) = low.get_mut(usize::from(group)) else { break };
                     let carry = count_layers(simd, planes, slots, layers);
-                    if !carry.is_zero() {
-                        carry_up(simd, high, low.len(), group.into(), carry);
+                    match pending.get_mut(usize::from(group)) {
+                        Some(waiting) if (*waiting & carry).is_zero() => {
+                            *waiting = *waiting | carry
+                        }
+                        Some(waiting) => {
+                            carry_up(simd, high, low.len(), group.into(), replace(waiting, carry));
+                        }
+                        None if carry.is_zero() => {}
+                        None => {
+                            add_plane(simd, pending, low.len());
+                            carry_up(simd, high, low.len(), group.into(), carry);
+                        }
                     }
                 }
             },
@@ -134,7 +173,36 @@ impl<S: Simd> Tallies<S> {
         );
     }
 
-    fn planes(&self) -> usize {
+    /// Puts the counter in each lane of a group at that lane's offset. It must fit.
+    pub fn scatter(&self, group: usize, offsets: &[u32], counts: &mut [u32]) {
+        self.simd.run(
+            #[inline(always)]
+            || match self.planes() {
+                ..=8 => self.scatter_fields::<8>(group, offsets, counts),
+                9..=16 => self.scatter_fields::<16>(group, offsets, counts),
+                _ => self.scatter_fields::<32>(group, offsets, counts),
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn scatter_fields<const BITS: usize>(&self, group: usize, offsets: &[u32], counts: &mut [u32]) {
+        let mut words = [self.simd.splat(0); BITS];
+        words[..LOW_PLANES].copy_from_slice(&self.low[group].0);
+        let high = self.high.iter().skip(group).step_by(self.low.len());
+        words[LOW_PLANES..].iter_mut().zip(high).for_each(|(word, &plane)| *word = plane);
+        // Then each field of `BITS` bits is a counter, and neighbouring lanes are in neighbouring words.
+        transpose(self.simd, &mut words);
+        for (field, offsets) in offsets.chunks(BITS).enumerate() {
+            let (limb, shift) = (field * BITS / 64 % S::Word::LIMBS, field * BITS % 64);
+            for (&offset, word) in offsets.iter().zip(&words) {
+                counts[offset as usize] = (word.limbs()[limb] >> shift & low(BITS)) as u32;
+            }
+        }
+    }
+
+    /// No counter has more bits than this.
+    pub fn planes(&self) -> usize {
         LOW_PLANES + self.high.len() / self.low.len()
     }
 
@@ -232,5 +300,6 @@ fn carry_up<S: Simd>(
 
 #[cold]
 fn add_plane<S: Simd>(simd: S, high: &mut Vec<S::Word>, groups: usize) {
+    high.reserve_exact(groups);
     high.resize(high.len() + groups, simd.splat(0));
 }

@@ -12,6 +12,7 @@ use super::sheet::Sheets;
 use super::tally::Tallies;
 use super::*;
 use crate::bits::members;
+use crate::count::witness::{Testimony, Witness};
 use crate::cover::tests::{random_board, textbook};
 use crate::kernel::tests::on_every_kernel;
 use crate::kernel::{Portable, Word};
@@ -177,7 +178,8 @@ impl KernelTask for RandomJoin {
             }
         }
 
-        let plan = Plan::new(simd, &mut placements, &mut Vec::new(), &[1.0; 64]);
+        let plan =
+            Plan::new(simd, &mut placements, &mut Vec::new(), &[1.0; 64], &Control::new()).unwrap();
         let mut tallies = Tallies::new(simd);
         tallies.clear(32);
         sheets.slice(plan.width);
@@ -259,6 +261,44 @@ fn the_numbering_is_frozen() {
         (32, 28417891336, 244991781),
     ];
     assert_eq!(frozen.map(|(size, ..)| fingerprint(size)), frozen);
+}
+
+#[test]
+fn a_witness_finds_no_fault_on_small_boards() {
+    let boards = (8..=15).map(|size| random_board(size, [0.0, 0.05][size % 4 / 2], 0, size as u64));
+    for (board, control) in boards.map(|board| (board, Control::new())) {
+        let halves = Halves::new(&board).unwrap();
+        for (kernel, mut worker) in on_every_kernel(NewWorker { halves: &halves, budget: ROOMY }) {
+            let mut witness = Witness::new(&board, 1, &control);
+            let total = worker.count_before(&mut witness, 0..halves.units(), &control).unwrap();
+            assert_eq!(total, worker.count(0..halves.units(), &control).unwrap());
+            let Testimony { fertile, dispute, .. } = witness.testimony;
+            assert!(fertile > 0 && dispute.is_none(), "{kernel}, size {}", board.size());
+        }
+    }
+}
+
+/// Units take too long here, so each board keeps only the squares of a cell that has solutions.
+#[test]
+fn cells_of_the_largest_boards_agree_with_plain_backtracking() {
+    for size in 24..=32 {
+        let mut board = Board::new(size).unwrap();
+        let solution = Solver::new().seed(1).solve(&board).unwrap().unwrap();
+        let queens = Vec::from_iter(solution.queens());
+        for (mine, theirs) in queens.iter().flat_map(|a| queens.iter().map(move |b| (a, b))) {
+            let square = (mine.row, theirs.column);
+            let colours = [mine.row + mine.column, theirs.row + theirs.column, square.0 + square.1];
+            if colours.iter().any(|colour| colour % 2 != colours[0] % 2) {
+                board.block(square).unwrap();
+            }
+        }
+        let (halves, control) = (Halves::new(&board).unwrap(), Control::new());
+        let mut witness = Witness::new(&board, 0, &control);
+        let mut worker = halves.worker(Kernel::Auto, 1 << 28).unwrap();
+        worker.count_before(&mut witness, 0..halves.units(), &control).unwrap();
+        let Testimony { fertile, dispute, .. } = witness.testimony;
+        assert!(fertile > 0 && dispute.is_none(), "size {size}: {dispute:?}");
+    }
 }
 
 #[test]

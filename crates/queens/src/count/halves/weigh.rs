@@ -10,6 +10,7 @@ use super::plan::{Forecast, GroupedKey, Plan};
 use super::tally::{Tallier, Tallies};
 use crate::bits::members;
 use crate::kernel::{LOW_PLANES, Layer, MOST_LAYERS, Simd, Slot, Word, count_layers};
+use crate::{Control, Error};
 
 /// For each row and column, a number of solutions.
 pub(super) type Heat = [[u128; Geometry::MAX_SIZE]; Geometry::MAX_SIZE];
@@ -45,13 +46,14 @@ impl PlacedPlan {
         keys: &mut [GroupedKey<u32>],
         placements: &[(u16, Squares)],
         forecast: &Forecast,
-    ) -> Self {
+        control: &Control,
+    ) -> Result<Self, Error> {
         let Plan { steps, width, depth, groups: order, slots } =
-            Plan::new(simd, keys, &mut Vec::new(), forecast);
+            Plan::new(simd, keys, &mut Vec::new(), forecast, control)?;
         // An empty plan still has its entries for looking ahead.
         let placement = |&index: &u32| placements.get(index as usize).copied().unwrap_or_default();
         let (groups, squares) = order.iter().map(placement).unzip();
-        Self { plan: Plan { steps, width, depth, groups, slots }, squares }
+        Ok(Self { plan: Plan { steps, width, depth, groups, slots }, squares })
     }
 }
 
@@ -104,6 +106,10 @@ pub(super) struct Weigher<'a, S: Simd> {
 }
 
 impl<S: Simd> Tallier<S> for Weigher<'_, S> {
+    fn settle(&mut self) {
+        self.tallies.iter_mut().for_each(|tallies| tallies.settle());
+    }
+
     fn add(&mut self, groups: &[u16], placements: usize, slots: &[Slot], sheet: &[Layer<S::Word>]) {
         if let Some(tallies) = &mut self.tallies {
             tallies.add(groups, placements, slots, sheet);

@@ -3,11 +3,13 @@
 use std::ops::Range;
 
 use super::arms::{BLOCK_ARMS, EVEN_ROWS, ODD_ROWS, TILE_LANES, TILE_LIMBS};
-use super::cell::{Cell, CellReader};
+use super::cell::CellReader;
 use super::geometry::{Colour, Geometry};
 use super::join::{Budget, Join, groups};
 use super::tally::Tallies;
 use super::units::{Unit, Units};
+use crate::count::cell::Cell;
+use crate::count::witness::Witness;
 use crate::count::worker::Worker;
 use crate::kernel::{Simd, Word};
 use crate::{Control, Error};
@@ -21,11 +23,16 @@ pub(super) struct HalvesWorker<'a, S: Simd> {
 
 impl<S: Simd> Worker for HalvesWorker<'_, S> {
     fn count(&mut self, numbers: Range<u64>, control: &Control) -> Result<u128, Error> {
-        let mut total = 0;
-        for units in self.runs(numbers) {
-            total += self.count_abreast(&units, control)?.iter().flatten().sum::<u128>();
-        }
-        Ok(total)
+        self.total(numbers, None, control)
+    }
+
+    fn count_before(
+        &mut self,
+        witness: &mut Witness,
+        numbers: Range<u64>,
+        control: &Control,
+    ) -> Result<u128, Error> {
+        self.total(numbers, Some(witness), control)
     }
 
     fn abreast(&self) -> u64 {
@@ -43,11 +50,13 @@ impl<S: Simd> CellReader for HalvesWorker<'_, S> {
     ) -> Result<(), Error> {
         let mut before = 0;
         for units in self.runs(numbers) {
-            for (side, values) in self.count_abreast(&units, control)?.iter().enumerate() {
+            for (side, values) in self.count_abreast(&units, None, control)?.iter().enumerate() {
                 for (arm, &value) in values.iter().enumerate().filter(|&(_, &value)| value > 0) {
                     if wanted(before..before + value) {
                         let mut before = before;
-                        for cell in self.cells(&units[side], side, arm) {
+                        let (len, cell) = self.cells(&units[side], side, arm / BLOCK_ARMS);
+                        let cells = (0..len).map(|index| cell(arm % BLOCK_ARMS, index));
+                        for cell in cells.filter(|cell| cell.solutions() > 0) {
                             visit(before, cell)?;
                             before += cell.value();
                         }
@@ -64,6 +73,20 @@ impl<'a, S: Simd> HalvesWorker<'a, S> {
     pub fn new(simd: S, geometry: &'a Geometry, units: &'a Units, budget: Budget) -> Self {
         let join = Join::new(simd, geometry, budget);
         Self { geometry, units, join, tallies: Colour::BOTH.map(|_| Tallies::new(simd)) }
+    }
+
+    fn total(
+        &mut self,
+        numbers: Range<u64>,
+        mut witness: Option<&mut Witness>,
+        control: &Control,
+    ) -> Result<u128, Error> {
+        let mut total = 0;
+        for units in self.runs(numbers) {
+            let values = self.count_abreast(&units, witness.as_deref_mut(), control)?;
+            total += values.iter().flatten().sum::<u128>();
+        }
+        Ok(total)
     }
 
     /// A word that is wider than a tile takes neighbouring units abreast.
@@ -85,6 +108,7 @@ impl<'a, S: Simd> HalvesWorker<'a, S> {
     fn count_abreast(
         &mut self,
         units: &[Unit],
+        witness: Option<&mut Witness>,
         control: &Control,
     ) -> Result<Vec<Vec<u128>>, Error> {
         let (geometry, unit) = (self.geometry, &units[0]);
@@ -108,8 +132,16 @@ impl<'a, S: Simd> HalvesWorker<'a, S> {
                 tallies,
                 control,
             )?;
-            if tallies.is_zero() {
+            if witness.is_none() && tallies.is_zero() {
                 return Ok(Vec::new());
+            }
+        }
+        if let Some(witness) = witness {
+            for (side, unit) in units.iter().enumerate() {
+                let tile = witness.choose(tiles);
+                let arms = class.families[EVEN_ROWS][unit.strip.start + tile].arms.len();
+                let (len, cell) = self.cells(unit, side, tile);
+                witness.examine(arms * len, &|index| cell(index / len, index % len))?;
             }
         }
 
@@ -124,26 +156,31 @@ impl<'a, S: Simd> HalvesWorker<'a, S> {
         Ok(values)
     }
 
-    /// The cells with solutions that share an `arm` of even rows, in the unit that was just counted
-    /// at this `side` of the word.
-    fn cells(&self, unit: &Unit, side: usize, arm: usize) -> impl Iterator<Item = Cell> {
+    /// The cells of the tile at this `position` in the unit that was just counted at this `side` of
+    /// the word: how many share an arm of even rows, and each by that arm and its index among them.
+    fn cells(
+        &self,
+        unit: &Unit,
+        side: usize,
+        position: usize,
+    ) -> (usize, impl Fn(usize, usize) -> Cell) {
         let class = &self.units.classes[unit.class];
-        let tile = unit.tiles().nth(arm / BLOCK_ARMS).expect("the arm is one of the unit's");
+        let tile = unit.tiles().nth(position).expect("the tile is one of the unit's");
         let [even_rows, odd_rows, even_columns, odd_columns] =
             std::array::from_fn(|family| &class.families[family][tile[family]].arms);
         let ([light, dark], weight) = (&self.tallies, class.weight(tile));
         let pairs = odd_columns.len() * even_columns.len();
-        (0..odd_rows.len() * pairs).filter_map(move |index| {
+        (odd_rows.len() * pairs, move |arm: usize, index: usize| {
             let (row, even, odd) =
                 (index / pairs, index % pairs / odd_columns.len(), index % odd_columns.len());
-            let (group, lane) = (arm * BLOCK_ARMS, side * TILE_LANES + row * BLOCK_ARMS);
-            let ways = [light.get(group + even, lane + odd), dark.get(group + odd, lane + even)];
-            (!ways.contains(&0)).then(|| Cell {
-                light_rows: even_rows[arm % BLOCK_ARMS] | odd_rows[row],
+            let group = position * TILE_LANES + arm * BLOCK_ARMS;
+            let lane = side * TILE_LANES + row * BLOCK_ARMS;
+            Cell {
+                light_rows: even_rows[arm] | odd_rows[row],
                 light_columns: even_columns[even] | odd_columns[odd],
                 weight,
-                ways,
-            })
+                ways: [light.get(group + even, lane + odd), dark.get(group + odd, lane + even)],
+            }
         })
     }
 }

@@ -52,8 +52,10 @@ mod tests {
         for (size, truth, threads) in
             [(9, 352.0, 1), (16, 14_772_512.0, 2), (21, 314_666_222_712.0, 3)]
         {
-            let (board, pool) =
-                (Board::new(size).unwrap(), Pool { kernel: Kernel::Portable, threads, memory: 0 });
+            let (board, pool) = (
+                Board::new(size).unwrap(),
+                Pool { kernel: Kernel::Portable, threads, memory: Default::default() },
+            );
             let Approximate { value, margin } =
                 solutions(&board, pool, 0.0, 1, &Control::new()).unwrap();
             assert!(

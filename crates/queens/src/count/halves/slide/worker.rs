@@ -1,0 +1,179 @@
+//! Counts units on one thread: the shapes of each side first, and then the products.
+
+use std::ops::Range;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::super::join::{Group, Join};
+use super::super::plan::Plan;
+use super::super::tally::Tallies;
+use super::Slides;
+use super::cost::{Allotment, BUILDING_BYTES};
+use super::meeting::{MEETINGS, Meeting};
+use super::piece::{Piece, PieceShapes};
+use super::product::{Tables, Tallied};
+use super::shelf::Entry;
+use crate::count::witness::Witness;
+use crate::count::worker::{Allowance, Worker};
+use crate::kernel::Simd;
+use crate::{Control, Error};
+
+pub(super) struct SlideWorker<'a, S: Simd> {
+    simd: S,
+    slides: &'a Slides,
+    memory: Allowance,
+    /// The class of the last unit. What follows has the size that it needs.
+    class: Option<usize>,
+    join: Join<'a, S>,
+    /// For each of the [`MEETINGS`], those of each sheet.
+    tallies: [Vec<Tallies<S>>; MEETINGS.len()],
+    tables: Tables,
+    /// The plans of the last unit, which its neighbour is likely to want.
+    held: Vec<Arc<Entry>>,
+    preparation: Duration,
+}
+
+impl<S: Simd> Worker for SlideWorker<'_, S> {
+    fn count(&mut self, units: Range<u64>, control: &Control) -> Result<u128, Error> {
+        units.map(|unit| self.count_unit(unit, None, control)).sum()
+    }
+
+    fn count_before(
+        &mut self,
+        witness: &mut Witness,
+        units: Range<u64>,
+        control: &Control,
+    ) -> Result<u128, Error> {
+        units.map(|unit| self.count_unit(unit, Some(witness), control)).sum()
+    }
+
+    fn preparation(&self) -> Duration {
+        self.preparation
+    }
+}
+
+impl<'a, S: Simd> SlideWorker<'a, S> {
+    pub fn new(simd: S, slides: &'a Slides, memory: Allowance) -> Self {
+        Self {
+            simd,
+            slides,
+            memory,
+            class: None,
+            join: Join::new(simd, &slides.geometry, Allotment::LEAST.join),
+            tallies: Default::default(),
+            tables: Tables::default(),
+            held: Vec::new(),
+            preparation: Duration::ZERO,
+        }
+    }
+
+    /// Shares out its memory afresh, if this class is not that of the last unit.
+    pub fn turn_to(&mut self, class: usize) -> Allotment {
+        let allotment = self.slides.costs()[class].allot(self.memory.own);
+        if self.class != Some(class) {
+            let join = Join::new(self.simd, &self.slides.geometry, allotment.join);
+            let fresh = Self::new(self.simd, self.slides, self.memory);
+            *self = Self { class: Some(class), join, preparation: self.preparation, ..fresh };
+        }
+        allotment
+    }
+
+    fn count_unit(
+        &mut self,
+        number: u64,
+        mut witness: Option<&mut Witness>,
+        control: &Control,
+    ) -> Result<u128, Error> {
+        let (slides, unit) = (self.slides, self.slides.units.get(number));
+        let allotment = self.turn_to(unit.class);
+        let (class, mut total) = (&slides.units.classes[unit.class], 0);
+        let pieces = Piece::all(class, unit, allotment.necklaces);
+        if !pieces.is_empty() {
+            let plans = |piece| MEETINGS.map(|meeting| slides.shelf.hold(meeting, piece));
+            self.held = pieces.iter().flat_map(plans).collect();
+        }
+        for piece in &pieces {
+            total += self.count_piece(piece, witness.as_deref_mut(), control)?;
+        }
+        let repeats = u128::from(class.repeats());
+        assert!(total % repeats == 0, "a tile with its images holds each solution equally often");
+        Ok(total / repeats)
+    }
+
+    pub fn count_piece(
+        &mut self,
+        piece: &Piece,
+        witness: Option<&mut Witness>,
+        control: &Control,
+    ) -> Result<u128, Error> {
+        let Slides { geometry, shelf, .. } = self.slides;
+        let shapes = PieceShapes::new(geometry, piece);
+        let mut meetings = Vec::new();
+        for (index, name) in MEETINGS.into_iter().enumerate() {
+            control.check()?;
+            if let Some(meeting) = Meeting::new(name, &shapes, &mut self.join) {
+                meetings.push((index, meeting, shelf.hold(name, piece)));
+            }
+        }
+        // Threads that want the same plans each build another, before they wait for any.
+        for (_, meeting, entry) in &meetings {
+            self.shared_plan(meeting, entry, false, control)?;
+        }
+        for (index, meeting, entry) in &meetings {
+            let plan = self.shared_plan(meeting, entry, true, control)?;
+            let (simd, tallies) = (self.simd, &mut self.tallies[*index]);
+            tallies.resize_with(meeting.sheets.len(), || Tallies::new(simd));
+            let groups = meeting.groups_of[piece.weights.len() - 1].end;
+            tallies.iter_mut().for_each(|tallies| tallies.clear(groups.max(1)));
+            let mut meet = |join: &mut Join<S>, plan: &Plan| {
+                let mut sheets = meeting.sheets.iter().zip(&mut *tallies);
+                sheets.try_for_each(|(sheet, tallies)| {
+                    join.meet(plan, &sheet.groups, tallies, control)
+                })
+            };
+            match plan {
+                Some(plan) => meet(&mut self.join, plan)?,
+                None => {
+                    let forecast = self.join.forecast(meeting.colour, &meeting.sheets[0].groups);
+                    self.join.in_pieces(
+                        &meeting.plan_groups[..groups],
+                        &forecast,
+                        control,
+                        &mut meet,
+                    )?;
+                }
+            }
+        }
+        let meetings =
+            meetings.iter().map(|(index, it, _)| (it, &self.tallies[*index][..])).collect();
+        self.tables.multiply(geometry, &Tallied { piece, shapes: &shapes, meetings }, witness)
+    }
+
+    /// The plan of a meeting, unless the shelf has no room for it, or another thread is building it
+    /// and this one is not to `wait`.
+    fn shared_plan<'r>(
+        &mut self,
+        meeting: &Meeting,
+        entry: &'r Entry,
+        wait: bool,
+        control: &Control,
+    ) -> Result<Option<&'r Plan>, Error> {
+        let (join, groups, started) = (&mut self.join, &meeting.plan_groups, Instant::now());
+        let plan = entry.plan(wait, || {
+            let placements = entry.placements(|| {
+                let of = |group: &Group| {
+                    control.check().map(|()| join.placements(group.rows, group.columns))
+                };
+                groups.iter().map(of).sum()
+            })?;
+            let bytes = placements.saturating_mul(BUILDING_BYTES);
+            if !self.slides.shelf.make_room(entry, bytes, self.memory.shared) {
+                return Ok(None);
+            }
+            let forecast = join.forecast(meeting.colour, &meeting.sheets[0].groups);
+            join.whole_plan(groups, placements, &forecast, control).map(Some)
+        });
+        self.preparation += started.elapsed();
+        plan
+    }
+}
