@@ -41,7 +41,7 @@ impl Sampling {
             method => method == Method::Halves,
         });
         let by_halves = board.map(|board| ByHalves::new(board, &settings)).transpose()?;
-        let bytes = by_halves.as_ref().map_or(BATCH_BYTES, |board| board.pool.memory / 2);
+        let bytes = by_halves.as_ref().map_or(BATCH_BYTES, |board| board.pool.memory.own / 2);
         let each = BYTES_PER_SAMPLE + size_of::<u32>() * tree.puzzle.size();
         let batch = room.unwrap_or(u64::MAX).min(bytes as u64) / each as u64;
         Ok(Self { by_halves, batch: batch.max(1), settings })

@@ -1,7 +1,7 @@
 //! Turns a cap on memory, or what the machine allows, into threads and the bytes for each.
 
 use super::Work;
-use super::worker::Allowance;
+use super::worker::WorkerMemory;
 use crate::memory::{MEBIBYTE, allowed};
 use crate::{Board, Error};
 
@@ -16,6 +16,8 @@ const BYTES_PER_ROW: u64 = 128;
 /// Threads that keep together share the plans of one unit, and those of its neighbours, which come
 /// to about this much more for each thread at size 28.
 const SHARED_PER_THREAD: u64 = 16 * MEBIBYTE;
+/// Up to size 28, only a few units of the most crowded class want more than this for their plans.
+const MOST_SET_ASIDE: u64 = 7 << 30;
 /// Without a cap, a count takes at most this percentage of what the machine or its cgroup allows.
 const DEFAULT_PERCENT: u64 = 75;
 
@@ -26,7 +28,7 @@ pub(crate) struct MemoryNeeds {
     /// The least that a worker can do with.
     least: u64,
     /// The most that a worker will use, and what it shares with those that count its neighbours.
-    most: Allowance,
+    most: WorkerMemory,
 }
 
 impl MemoryNeeds {
@@ -45,13 +47,13 @@ impl MemoryNeeds {
     }
 
     /// The most that so many workers hold in a count.
-    pub fn with(self, threads: usize, Allowance { own, shared }: Allowance) -> u64 {
+    pub fn with(self, threads: usize, WorkerMemory { own, shared }: WorkerMemory) -> u64 {
         let threads = threads as u64;
         self.fixed + threads * (own as u64 + THREAD_BYTES) + self.shared(threads).min(shared as u64)
     }
 
     /// The threads that fit, of those wanted, and the memory for their workers.
-    pub fn share(self, cap: Option<u64>, threads: usize) -> Result<(usize, Allowance), Error> {
+    pub fn share(self, cap: Option<u64>, threads: usize) -> Result<(usize, WorkerMemory), Error> {
         let (most, least_cap) = (self.most.own as u64, self.least());
         let is_slight = threads == 1 && most + self.most.shared as u64 <= 2 * self.least;
         let cap = match cap {
@@ -69,11 +71,11 @@ impl MemoryNeeds {
         let threads = (spare / (self.least + THREAD_BYTES)).min(threads as u64);
         // What is shared comes first, up to half. It also gets what the workers leave, since threads
         // that sample or audit are at different places, each with plans of its own.
-        let for_workers = spare - self.shared(threads).min(spare / 2);
+        let for_workers = spare - self.shared(threads).min(spare / 2).min(MOST_SET_ASIDE);
         let own = (for_workers / threads).saturating_sub(THREAD_BYTES).clamp(self.least, most);
         let shared = spare - threads * (own + THREAD_BYTES);
         let [own, shared] = [own, shared].map(|bytes| usize::try_from(bytes).unwrap_or(usize::MAX));
-        Ok((threads as usize, Allowance { own, shared }))
+        Ok((threads as usize, WorkerMemory { own, shared }))
     }
 
     /// What so many threads share when they keep together.
@@ -95,11 +97,11 @@ mod tests {
 
     #[test]
     fn a_share_stays_under_the_cap_and_the_least_cap_works() {
-        for needs in [21, 22].map(needs) {
+        for needs in [23, 24].map(needs) {
             assert!(needs.share(Some(needs.least() - 1), 1).is_err());
             for wanted in [1, 2, 3, 7] {
                 for cap in (0..200).map(|step| needs.least() + step * 7 * MEBIBYTE) {
-                    let (threads, Allowance { own, shared }) =
+                    let (threads, WorkerMemory { own, shared }) =
                         needs.share(Some(cap), wanted).unwrap();
                     let held =
                         |threads: usize, own| needs.fixed + threads as u64 * (own + THREAD_BYTES);
@@ -118,14 +120,14 @@ mod tests {
             let cap = 8_000_000_000 + 256_000_000 * threads as u64;
             let (fitting, memory) = needs.share(Some(cap), threads).unwrap();
             assert_eq!(fitting, threads);
-            assert!(memory.shared >= needs.most.shared && memory.own > 240_000_000, "{memory:?}");
+            assert!(memory.shared >= 7 << 30 && memory.own > 240_000_000, "{memory:?}");
         }
     }
 
     /// Batch scripts have the least cap written into them.
     #[test]
     fn the_newer_numbering_needs_no_more_than_the_older() {
-        for size in 22..=32 {
+        for size in 24..=32 {
             let board = Board::new(size).unwrap();
             let older = Work::numbered(&board, crate::Numbering::Halves1).unwrap();
             assert!(needs(size).least() <= MemoryNeeds::new(&board, &older).least());

@@ -7,7 +7,7 @@ use super::progress::ProgressMeter;
 use super::queue::{Queue, units_in};
 use super::witness::{Testimony, Witness};
 use super::work::Work;
-use super::worker::{Allowance, Worker};
+use super::worker::{Worker, WorkerMemory};
 use crate::{Board, Control, Error, Kernel, threads};
 
 /// Hears the value of each range of units as it is finished, from any thread and in no order.
@@ -22,7 +22,7 @@ pub(crate) struct Pool {
     pub kernel: Kernel,
     /// The calling thread is one of them.
     pub threads: usize,
-    pub memory: Allowance,
+    pub memory: WorkerMemory,
 }
 
 impl Pool {

@@ -19,7 +19,7 @@ const PATHS: u32 = 1000;
 /// The seconds that one thread takes.
 pub(crate) fn seconds(board: &Board, work: &Work, kernel: Kernel) -> f64 {
     match work {
-        Work::Slides(_) => open_board(board.size(), kernel),
+        Work::Slides(slides) => slides.estimated_seconds() * slowdown(kernel),
         Work::Halves(_) if board.is_open() => open_board(board.size(), kernel),
         Work::Halves(halves) => halves.estimated_seconds(),
         Work::Cover(cover) => cover.estimated_seconds(),
@@ -30,8 +30,11 @@ pub(crate) fn seconds(board: &Board, work: &Work, kernel: Kernel) -> f64 {
 /// The seconds that one thread takes by halves.
 pub(crate) fn open_board(size: usize, kernel: Kernel) -> f64 {
     let work = |size: usize| (1..=size).map(|n| (GROWTH * n as f64).max(1.0)).product::<f64>();
-    let slowdown = if kernel == Kernel::Portable { PORTABLE_SLOWDOWN } else { 1.0 };
-    FITTED_SECONDS * slowdown * work(size) / work(FITTED_SIZE)
+    FITTED_SECONDS * slowdown(kernel) * work(size) / work(FITTED_SIZE)
+}
+
+fn slowdown(kernel: Kernel) -> f64 {
+    if kernel == Kernel::Portable { PORTABLE_SLOWDOWN } else { 1.0 }
 }
 
 fn textbook(board: &Board, method: Textbook) -> f64 {

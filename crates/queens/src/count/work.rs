@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::halves::{Halves, Slides};
 use super::numbering::Numbering;
-use super::worker::{Allowance, Worker};
+use super::worker::{Worker, WorkerMemory};
 use crate::cover::CoverUnits;
 use crate::openings::Openings;
 use crate::{Board, Control, Error, Kernel, Method};
@@ -25,7 +25,7 @@ const LEAST_SIZE_FOR_THREADS: usize = 10;
 /// The same for counting by halves.
 const LEAST_SIZE_FOR_THREADS_BY_HALVES: usize = 14;
 /// Sliding wins from these sizes, even and odd. Below, too many necklaces are short or symmetric.
-const LEAST_SIZE_FOR_SLIDES: [usize; 2] = [22, 25];
+const LEAST_SIZE_FOR_SLIDES: [usize; 2] = [24, 25];
 /// What a worker of either search takes, with room to spare.
 const SEARCH_BYTES: usize = 2 << 20;
 
@@ -156,8 +156,8 @@ impl Work {
     }
 
     /// The least memory that a worker can do with, in bytes, and the most that it will use.
-    pub fn worker_memory(&self) -> (usize, Allowance) {
-        let alone = |own| Allowance { own, shared: 0 };
+    pub fn worker_memory(&self) -> (usize, WorkerMemory) {
+        let alone = |own| WorkerMemory { own, shared: 0 };
         match self {
             Self::Halves(halves) => (Halves::LEAST_MEMORY, alone(halves.most_memory())),
             Self::Slides(slides) => (Halves::LEAST_MEMORY, slides.most_memory()),
@@ -165,8 +165,12 @@ impl Work {
         }
     }
 
-    /// A worker that stays within its allowance, if its own part is at least the least.
-    pub fn worker(&self, kernel: Kernel, memory: Allowance) -> Result<Box<dyn Worker + '_>, Error> {
+    /// A worker that stays within `memory`, if its own part is at least the least.
+    pub fn worker(
+        &self,
+        kernel: Kernel,
+        memory: WorkerMemory,
+    ) -> Result<Box<dyn Worker + '_>, Error> {
         Ok(match self {
             Self::Halves(halves) => halves.worker(kernel, memory.own)?,
             Self::Slides(slides) => slides.worker(kernel, memory)?,

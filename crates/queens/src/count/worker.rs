@@ -8,7 +8,7 @@ use crate::{Control, Error};
 
 /// The bytes that workers may use.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Allowance {
+pub(crate) struct WorkerMemory {
     /// For each by itself.
     pub own: usize,
     /// For what they all share.

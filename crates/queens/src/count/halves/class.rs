@@ -31,7 +31,7 @@ pub(super) struct Class {
     /// The most queens in any one quadrant.
     pub crowd: usize,
     /// The least and the greatest moment that the four arms of a solution can have together.
-    moments: [u32; 2],
+    pub moments: [u32; 2],
 }
 
 impl Class {

@@ -14,8 +14,9 @@ use crate::count::{Pool, Work, Worker, units_in};
 use crate::random::Random;
 use crate::{Control, Error, threads};
 
-/// What a unit costs with its preparation, in units.
-const COLD_UNIT: f64 = 3.0;
+/// What a unit costs with its preparation, in units: with plans of its thread's own, and with shared
+/// ones, which are those of far longer units.
+const COLD_UNIT: [f64; 2] = [3.0, 2.0];
 /// A stretch takes one part in so many of the threads' time. At size 21 that is most of a run of
 /// units, which evens out the cost of preparing runs. Fewer samples would follow the drift less well.
 const SAMPLES: f64 = 50.0;
@@ -59,10 +60,13 @@ pub(super) fn sample(
 ) -> Result<Option<Timing>, Error> {
     let (threads, each) = (pool.threads as f64, guess / work.units() as f64);
     // However many threads there are, each must finish a sample with time to spare.
-    if allowed < (LEAST_SAMPLES / threads).max(2.0) * COLD_UNIT * each && !is_elastic {
+    let cold = COLD_UNIT[usize::from(work.has_shared_plans())] * each;
+    if allowed < (LEAST_SAMPLES / threads).max(2.0) * cold && !is_elastic {
         return Ok(None);
     }
     let slice = allowed / (SAMPLES / threads).max(LEAST_SAMPLES);
+    // Only a worker with shared plans keeps an account of its preparation.
+    let is_slow = work.has_shared_plans() && each >= SLOW_UNIT;
     let abreast = work.worker(pool.kernel, pool.memory)?.abreast();
     let survey = Survey::new(&work.strata(), &work.unit_costs(), slice / guess, abreast, random);
     let (state, started) = (Mutex::new((survey, Vec::new())), Instant::now());
@@ -72,12 +76,16 @@ pub(super) fn sample(
         loop {
             // A sample is begun if more than half of it should fit.
             let gone = started.elapsed().as_secs_f64();
-            let too_few = || state_now().0.samples.len() < 2 * LEAST_SAMPLES as usize;
+            let too_few = || {
+                let (survey, _) = &*state_now();
+                survey.samples.len() < LEAST_SAMPLES as usize
+                    || survey.total(|it| it.seconds).is_none()
+            };
             if gone + gone / taken.max(1.0) / 2.0 >= allowed && !(is_elastic && too_few()) {
                 return Ok(());
             }
             let stretch = state_now().0.draw();
-            let (sample, start) = time(&mut *worker, stretch, each >= SLOW_UNIT, stop)?;
+            let (sample, start) = time(&mut *worker, stretch, is_slow, stop)?;
             let (survey, starts) = &mut *state_now();
             survey.samples.push(sample);
             starts.push(start);
@@ -107,7 +115,7 @@ fn time(
     control: &Control,
 ) -> Result<(Sample, f64), Error> {
     let (units, began, prepared) = (stretch.units.clone(), Instant::now(), worker.preparation());
-    if !is_slow || prepared.is_zero() {
+    if !is_slow {
         worker.count(units.start.saturating_sub(worker.abreast())..units.start, control)?;
     }
     let (warming, warm) = (began.elapsed(), worker.preparation());

@@ -20,6 +20,10 @@ pub(super) struct Class {
     pub families: [Vec<Block>; 2],
     /// The most queens in any one quadrant.
     pub crowd: usize,
+    /// The least and the greatest moment that the arms of a solution's first side can have together.
+    moments: [u32; 2],
+    /// The least and the greatest that an arm of each block can have, wherever it is laid.
+    reach: [Vec<[u32; 2]>; 2],
 }
 
 impl Class {
@@ -31,7 +35,18 @@ impl Class {
                 let taken = class.families[family][0].arms[0].count_ones() as usize;
                 blocks(length, taken, class.symmetry == Symmetry::Balanced)
             });
-            Self { symmetry: class.symmetry, families, crowd: class.crowd }
+            let reach = [0, 1].map(|family| {
+                let parities = if geometry.size % 2 == 1 { family..=family } else { 0..=1 };
+                let reach = |block: &Block| {
+                    let arms = block.necklaces.iter().flat_map(|necklace| necklace.arms());
+                    let laid = arms.flat_map(|arm| parities.clone().map(move |it| arm << it));
+                    let moments = laid.map(|arm| geometry.moment(arm));
+                    moments.fold([u32::MAX, 0], |[least, most], it| [least.min(it), most.max(it)])
+                };
+                families[family].iter().map(reach).collect()
+            });
+            let class::Class { symmetry, crowd, moments, .. } = *class;
+            Self { symmetry, families, crowd, moments, reach }
         };
         class::Class::all(geometry).iter().map(of).collect()
     }
@@ -50,6 +65,13 @@ impl Class {
             // and with as many queens on each colour, either colour may be the first side.
             Symmetry::Balanced => 4,
         }
+    }
+
+    /// The tile's weight, or 0 if it is barren for want of diagonals and need not be counted.
+    pub fn needed_weight(&self, tile: Tile) -> u32 {
+        let reach = |end: usize| (0..4).map(|at| self.reach[at % 2][tile[at]][end]).sum::<u32>();
+        let is_barren = reach(1) < self.moments[0] || reach(0) > self.moments[1];
+        if is_barren { 0 } else { self.weight(tile) }
     }
 
     /// How many tiles this one stands for. Of those that the symmetries and the repeats take into

@@ -33,14 +33,15 @@ const STACK_SLACK: usize = 3;
 /// The planes of a tally, beyond those that the size of a usual group would take.
 const SPARE_PLANES: f64 = 6.0;
 
-/// The pairs of arms on each side whose placements are counted.
+/// The pairs of arms on each side whose placements are counted, or as many as have so many together.
 const SAMPLES: usize = 16;
-/// A placement of a plan takes `SECONDS_PER_PLACEMENT * (pile + PILE_OFFSET)` to meet one lane,
-/// less what narrowing saves, which is a factor of `NARROWING` for each queen of a quadrant. Fitted
-/// to the classes of sizes 22 to 28 on one core of a Skylake.
-const SECONDS_PER_PLACEMENT: f64 = 1.0e-9;
-const PILE_OFFSET: f64 = 60.0;
-const NARROWING: f64 = 0.5;
+const ENOUGH_PLACEMENTS: usize = 100_000;
+/// A placement takes `SECONDS_PER_PAIR` for each one of a lane that narrowing leaves, and as long as
+/// for `OVERHEAD` more. What is left shrinks by `NARROWING` for each queen that a side has beyond
+/// half of them. Fitted to the classes of sizes 22 to 28 on one core of a Skylake.
+const SECONDS_PER_PAIR: f64 = 3.5e-12;
+const OVERHEAD: f64 = 60.0;
+const NARROWING: f64 = 0.35;
 const SECONDS_PER_SHAPE: f64 = 8e-9;
 const SECONDS_PER_UNIT: f64 = 1e-5;
 
@@ -55,8 +56,8 @@ struct SideCost {
     arms: [[f64; 2]; 2],
     /// The placements in a usual group.
     pile: f64,
-    /// The queens in a quadrant.
-    queens: f64,
+    /// Its queens beyond half of them all, if any.
+    excess: f64,
 }
 
 /// How a worker spends its memory on a class.
@@ -84,12 +85,14 @@ impl ClassCost {
             let arms =
                 |leader, place| Vec::from_iter(shapes[side].arms(leader, place).map(|it| it.1));
             let (rows, columns, mut placements) = (arms(0, 0), arms(0, side), 0);
-            for sample in 0..SAMPLES {
+            let (queens, mut samples) = (rows[0].count_ones() + arms(0, 1)[0].count_ones(), 0);
+            while samples < SAMPLES && placements < ENOUGH_PLACEMENTS {
+                samples += 1;
                 let pick = |arms: &[_], step| {
-                    arms[(2 * (sample * step % SAMPLES) + 1) * arms.len() / (2 * SAMPLES)]
+                    arms[(2 * (samples * step % SAMPLES) + 1) * arms.len() / (2 * SAMPLES)]
                 };
                 quadrants
-                    .each(pick(&rows, 1), pick(&columns, 7), &mut |keys| placements += keys.len());
+                    .each(pick(&rows, 7), pick(&columns, 5), &mut |keys| placements += keys.len());
             }
             // A necklace with few rotations must not make the others look small.
             let each = |leader, place: usize| {
@@ -97,8 +100,8 @@ impl ClassCost {
             };
             SideCost {
                 arms: [0, 1].map(|leader| [0, 1].map(|place| each(leader, place))),
-                pile: (placements as f64 / SAMPLES as f64).max(1.0),
-                queens: f64::from(rows[0].count_ones()),
+                pile: (placements as f64 / samples as f64).max(1.0),
+                excess: (f64::from(queens) - geometry.size as f64 / 2.0).max(0.0),
             }
         });
         let strip = (strip_necklaces(class) + BLOCK_NECKLACES).min(necklaces[0].len());
@@ -144,8 +147,8 @@ impl ClassCost {
             arms(firsts) * arms(&piece.rows[1]) * arms(columns[0]) * arms(columns[1])
         });
         let each = self.sides.iter().map(|side| {
-            let meeting = side.pile * (side.pile + PILE_OFFSET) * NARROWING.powf(side.queens);
-            side.shapes().powi(2) * (SECONDS_PER_SHAPE + SECONDS_PER_PLACEMENT * meeting)
+            let meeting = side.pile * (OVERHEAD + side.pile * NARROWING.powf(side.excess));
+            side.shapes().powi(2) * (SECONDS_PER_SHAPE + SECONDS_PER_PAIR * meeting)
         });
         SECONDS_PER_UNIT + quadruples.sum::<f64>() * each.sum::<f64>()
     }

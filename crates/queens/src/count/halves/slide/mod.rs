@@ -30,9 +30,12 @@ use worker::SlideWorker;
 use super::cost::LEAST_MEMORY;
 use super::geometry::{Geometry, LineSet};
 use crate::bits::low;
-use crate::count::worker::{Allowance, Worker};
+use crate::count::worker::{Worker, WorkerMemory};
 use crate::kernel::{KernelTask, Simd};
 use crate::{Error, Kernel};
+
+/// Enough to cost a whole count within a tenth, in a few milliseconds.
+const SAMPLED_UNITS: u64 = 499;
 
 /// An open board of at most [`Halves::MAX_SIZE`](super::Halves::MAX_SIZE) rows, cut into units.
 pub(crate) struct Slides {
@@ -60,13 +63,21 @@ impl Slides {
     }
 
     /// The memory past which a worker gains nothing, and what the plans of one unit take.
-    pub fn most_memory(&self) -> Allowance {
+    pub fn most_memory(&self) -> WorkerMemory {
         let most =
             |bytes: fn(&ClassCost) -> usize| self.costs().iter().map(bytes).max().unwrap_or(0);
-        Allowance {
+        WorkerMemory {
             own: most(ClassCost::most_own).max(LEAST_MEMORY),
             shared: most(ClassCost::most_shared),
         }
+    }
+
+    /// Roughly how long one thread takes to count every unit.
+    pub fn estimated_seconds(&self) -> f64 {
+        let samples =
+            (0..self.units()).step_by(self.units().div_ceil(SAMPLED_UNITS).max(1) as usize);
+        let each = samples.clone().map(|unit| self.unit_seconds(unit)).sum::<f64>();
+        each * self.units() as f64 / samples.count().max(1) as f64
     }
 
     /// Roughly how long a unit takes after its neighbour.
@@ -75,9 +86,13 @@ impl Slides {
         self.costs()[unit.class].seconds(&self.units.classes[unit.class], unit)
     }
 
-    /// A worker that stays within its allowance, if its own part is at least
+    /// A worker that stays within `memory`, if its own part is at least
     /// [`Halves::LEAST_MEMORY`](super::Halves::LEAST_MEMORY).
-    pub fn worker(&self, kernel: Kernel, memory: Allowance) -> Result<Box<dyn Worker + '_>, Error> {
+    pub fn worker(
+        &self,
+        kernel: Kernel,
+        memory: WorkerMemory,
+    ) -> Result<Box<dyn Worker + '_>, Error> {
         kernel.run(NewWorker { slides: self, memory })
     }
 
@@ -90,7 +105,7 @@ impl Slides {
 #[derive(Clone)]
 struct NewWorker<'a> {
     slides: &'a Slides,
-    memory: Allowance,
+    memory: WorkerMemory,
 }
 
 impl<'a> KernelTask for NewWorker<'a> {

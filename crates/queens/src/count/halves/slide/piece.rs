@@ -19,7 +19,7 @@ impl<'a> Piece<'a> {
     /// The pieces that have a weight, each with at most so many necklaces of first and second rows.
     pub fn all(class: &'a Class, unit: Unit, most: [usize; 2]) -> Vec<Self> {
         let columns = [0, 1].map(|place| &class.families[place][unit.columns[place]].necklaces[..]);
-        let weight = |first: usize, second: usize| class.weight(unit.tile(first, second));
+        let weight = |first: usize, second: usize| class.needed_weight(unit.tile(first, second));
         let necklaces = |place: usize, blocks: &[usize]| -> Vec<(usize, Necklace)> {
             let of =
                 |at: usize| class.families[place][at].necklaces.iter().map(move |&it| (at, it));

@@ -10,7 +10,7 @@ use crate::kernel::Portable;
 use crate::kernel::tests::on_every_kernel;
 use crate::{Board, Control, Counter, Numbering};
 
-const ROOMY: Allowance = Allowance { own: 1 << 30, shared: 1 << 30 };
+const ROOMY: WorkerMemory = WorkerMemory { own: 1 << 30, shared: 1 << 30 };
 
 fn by_halves(size: usize) -> u128 {
     let halves = Halves::new(&Board::new(size).unwrap()).unwrap();
@@ -48,7 +48,7 @@ fn a_full_shelf_changes_no_value_and_keeps_to_its_room() {
         let expected = values(&slides, slides.worker(Kernel::Auto, ROOMY).unwrap());
         assert_eq!(slides.shelf.bytes(), 0, "no plan outlasts the workers");
         for shared in [0, 50_000, ROOMY.shared] {
-            let mut worker = slides.worker(Kernel::Auto, Allowance { own: 0, shared }).unwrap();
+            let mut worker = slides.worker(Kernel::Auto, WorkerMemory { own: 0, shared }).unwrap();
             let mut most = 0;
             for (unit, &expected) in (0..).zip(&expected) {
                 assert_eq!(worker.count(unit..unit + 1, &Control::new()).unwrap(), expected);

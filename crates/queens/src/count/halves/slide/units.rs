@@ -42,12 +42,13 @@ pub(super) struct Units {
 }
 
 /// About so many necklaces make a strip of first rows. Twice as many would save a fifth of the time
-/// or more. With these, at size 28, a unit's tallies take under 200 MB and its plans under 8 GB.
+/// or more. With these, at size 28, a unit's tallies take under 200 MB and its plans some 4 GB.
 pub(super) fn strip_necklaces(class: &Class) -> usize {
     match class.crowd {
         ..=7 => 40,
-        8 | 9 => 32,
-        10 => 12,
+        8 => 32,
+        9 => 24,
+        10 => 6,
         _ => BLOCK_NECKLACES,
     }
 }

@@ -14,14 +14,14 @@ use super::piece::{Piece, PieceShapes};
 use super::product::{Tables, Tallied};
 use super::shelf::Entry;
 use crate::count::witness::Witness;
-use crate::count::worker::{Allowance, Worker};
+use crate::count::worker::{Worker, WorkerMemory};
 use crate::kernel::Simd;
 use crate::{Control, Error};
 
 pub(super) struct SlideWorker<'a, S: Simd> {
     simd: S,
     slides: &'a Slides,
-    memory: Allowance,
+    memory: WorkerMemory,
     /// The class of the last unit. What follows has the size that it needs.
     class: Option<usize>,
     join: Join<'a, S>,
@@ -53,7 +53,7 @@ impl<S: Simd> Worker for SlideWorker<'_, S> {
 }
 
 impl<'a, S: Simd> SlideWorker<'a, S> {
-    pub fn new(simd: S, slides: &'a Slides, memory: Allowance) -> Self {
+    pub fn new(simd: S, slides: &'a Slides, memory: WorkerMemory) -> Self {
         Self {
             simd,
             slides,
