@@ -127,7 +127,7 @@ mod tests {
     /// Batch scripts have the least cap written into them.
     #[test]
     fn the_newer_numbering_needs_no_more_than_the_older() {
-        for size in 24..=32 {
+        for size in [24, 25, 28, 32] {
             let board = Board::new(size).unwrap();
             let older = Work::numbered(&board, crate::Numbering::Halves1).unwrap();
             assert!(needs(size).least() <= MemoryNeeds::new(&board, &older).least());

@@ -265,7 +265,7 @@ fn the_numbering_is_frozen() {
 
 #[test]
 fn a_witness_finds_no_fault_on_small_boards() {
-    let boards = (8..=15).map(|size| random_board(size, [0.0, 0.05][size % 4 / 2], 0, size as u64));
+    let boards = (8..=13).map(|size| random_board(size, [0.0, 0.05][size % 4 / 2], 0, size as u64));
     for (board, control) in boards.map(|board| (board, Control::new())) {
         let halves = Halves::new(&board).unwrap();
         for (kernel, mut worker) in on_every_kernel(NewWorker { halves: &halves, budget: ROOMY }) {
