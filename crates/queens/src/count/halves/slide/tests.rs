@@ -109,10 +109,11 @@ impl KernelTask for Examination {
     type Output = Testimony;
 
     fn run<S: Simd>(self, simd: S) -> Testimony {
-        let (slides, board, control) = (Slides::new(self.0), Board::new(self.0).unwrap(), Control::new());
+        let (slides, board, control) =
+            (Slides::new(self.0), Board::new(self.0).unwrap(), Control::new());
         let classes = slides.units.classes.iter().enumerate();
         let (index, class) = classes.min_by_key(|(_, class)| class.crowd).unwrap();
-        // Those with the fewest rotations make the shortest plans.
+        // First rows with few rotations make short plans.
         let [firsts, seconds] = class.families.each_ref().map(|blocks| {
             let mut all = Vec::from_iter(blocks.iter().flat_map(|it| it.necklaces.iter().copied()));
             all.sort_by_key(|necklace| necklace.arms().count());
@@ -121,8 +122,9 @@ impl KernelTask for Examination {
         let mut witness = Witness::new(&board, 0, &control);
         let mut worker = SlideWorker::new(simd, &slides, ROOMY);
         worker.turn_to(index);
-        let rows = [firsts[..1].to_vec(), seconds[seconds.len() - 1..].to_vec()];
-        let piece = Piece { rows, columns: [&firsts[..1], &seconds[..1]], weights: vec![vec![1]] };
+        let rows = [vec![firsts[0]], vec![seconds[seconds.len() / 2]]];
+        let columns = [&firsts[firsts.len() - 1..], &seconds[seconds.len() - 1..]];
+        let piece = Piece { rows, columns, weights: vec![vec![1]] };
         worker.count_piece(&piece, Some(&mut witness), &control).unwrap();
         witness.testimony
     }
@@ -131,9 +133,7 @@ impl KernelTask for Examination {
 #[test]
 fn cells_of_the_largest_boards_agree_with_plain_backtracking() {
     for size in 24..=32 {
-        let started = std::time::Instant::now();
         let Testimony { cells, fertile, dispute } = Kernel::Auto.run(Examination(size)).unwrap();
-        eprintln!("TIME {size} {:?} {cells} {fertile}", started.elapsed());
         assert!(cells == 2 && fertile > 0 && dispute.is_none(), "size {size}: {dispute:?}");
     }
 }
@@ -203,14 +203,14 @@ fn the_numbering_is_frozen() {
         (size, units.len(), digest.finalize())
     };
     let frozen = [
-        (16, 0, 0),
-        (19, 0, 0),
-        (22, 0, 0),
-        (25, 0, 0),
-        (27, 0, 0),
-        (28, 0, 0),
-        (29, 0, 0),
-        (32, 0, 0),
+        (16, 51, 944661465),
+        (19, 432, 2725564993),
+        (22, 917, 289073014),
+        (25, 62411, 2288147571),
+        (27, 556260, 2365352833),
+        (28, 469593, 4226520529),
+        (29, 6675218, 3672356616),
+        (32, 82320060, 3063590915),
     ];
     assert_eq!(frozen.map(|(size, ..)| fingerprint(size)), frozen);
 }
