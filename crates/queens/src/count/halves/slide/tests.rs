@@ -113,7 +113,7 @@ impl KernelTask for Examination {
             (Slides::new(self.0), Board::new(self.0).unwrap(), Control::new());
         let classes = slides.units.classes.iter().enumerate();
         let (index, class) = classes.min_by_key(|(_, class)| class.crowd).unwrap();
-        // First rows with few rotations make short plans.
+        // Few rotations make short plans, but those with the very fewest have no solution together.
         let [firsts, seconds] = class.families.each_ref().map(|blocks| {
             let mut all = Vec::from_iter(blocks.iter().flat_map(|it| it.necklaces.iter().copied()));
             all.sort_by_key(|necklace| necklace.arms().count());
@@ -123,7 +123,7 @@ impl KernelTask for Examination {
         let mut worker = SlideWorker::new(simd, &slides, ROOMY);
         worker.turn_to(index);
         let rows = [vec![firsts[0]], vec![seconds[seconds.len() / 2]]];
-        let columns = [&firsts[firsts.len() - 1..], &seconds[seconds.len() - 1..]];
+        let columns = [&firsts[1..2], &seconds[1..2]];
         let piece = Piece { rows, columns, weights: vec![vec![1]] };
         worker.count_piece(&piece, Some(&mut witness), &control).unwrap();
         witness.testimony
