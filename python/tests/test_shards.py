@@ -62,7 +62,7 @@ def test_an_audit_checks_cells_as_the_commands_does(queens, tmp_path):
     ours = n_queens.survey(tmp_path, audit=1000)
     its = json.loads(queens("merge", tmp_path, "--audit", 1000, "--json"))
     assert ours.audited_records == its["audited"] > 0
-    assert (ours.audited_cells > 0) == (its["audited_cells"] > 0)
+    assert min(ours.audited_cells, its["audited_cells"]) > 0
 
 
 @pytest.mark.parametrize("numbering", ["halves-1", "halves-2", "cover-1", "openings-1"])

@@ -19,6 +19,18 @@ impl Square {
         Self { row, column }
     }
 
+    /// The rotations and reflections of a board.
+    pub(crate) const SYMMETRIES: u8 = 8;
+
+    /// Where the square goes under the symmetry with this number. Number 0 moves nothing. Seeded
+    /// samples depend on the numbers.
+    pub(crate) fn image(self, size: usize, symmetry: u8) -> Self {
+        let flipped =
+            |line: usize, bit: u8| if symmetry & bit == 0 { line } else { size - 1 - line };
+        let (row, column) = (flipped(self.row, 1), flipped(self.column, 2));
+        if symmetry & 4 == 0 { Self::new(row, column) } else { Self::new(column, row) }
+    }
+
     /// The numbers of the row, the column and the two diagonals through the square, each below
     /// `2 * size`. Two queens attack each other when any of the four agree.
     pub(crate) fn lines(self, size: usize) -> [usize; 4] {

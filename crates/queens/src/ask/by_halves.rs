@@ -50,25 +50,15 @@ impl ByHalves {
             Ok(())
         })?;
         let credits = credits.into_inner().expect("no thread panics");
-        let symmetries = 0..if self.is_open { SYMMETRIES } else { 1 };
+        let symmetries = 0..if self.is_open { Square::SYMMETRIES } else { 1 };
         let squares = (0..size * size).map(|index| Square::new(index / size, index % size));
         Ok(HeatMap::new(
             size,
             squares.map(|square| {
-                let images = symmetries.clone().map(|symmetry| image(square, size, symmetry));
+                let images = symmetries.clone().map(|symmetry| square.image(size, symmetry));
                 let sum: u128 = images.map(|at| credits[at.row * size + at.column]).sum();
                 (square, sum / u128::from(symmetries.end))
             }),
         ))
     }
-}
-
-/// The rotations and reflections of a board.
-pub(super) const SYMMETRIES: u8 = 8;
-
-/// Where a square goes under the symmetry with this number. Number 0 moves nothing.
-pub(super) fn image(Square { row, column }: Square, size: usize, symmetry: u8) -> Square {
-    let flipped = |line: usize, bit: u8| if symmetry & bit == 0 { line } else { size - 1 - line };
-    let (row, column) = (flipped(row, 1), flipped(column, 2));
-    if symmetry & 4 == 0 { Square::new(row, column) } else { Square::new(column, row) }
 }

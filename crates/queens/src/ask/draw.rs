@@ -10,7 +10,7 @@ use std::sync::{Mutex, OnceLock};
 
 use rustc_hash::FxHashMap;
 
-use super::by_halves::{ByHalves, image};
+use super::by_halves::ByHalves;
 use crate::count::Tasks;
 use crate::{Control, Error, Solution, Square};
 
@@ -110,7 +110,7 @@ impl Urn {
 pub(super) fn turned(columns: &[u32], symmetry: u8) -> Solution {
     let mut turned = vec![0; columns.len()];
     for (row, &column) in columns.iter().enumerate() {
-        let queen = image(Square::new(row, column as usize), columns.len(), symmetry);
+        let queen = Square::new(row, column as usize).image(columns.len(), symmetry);
         turned[queen.row] = queen.column as u32;
     }
     Solution::new(turned)

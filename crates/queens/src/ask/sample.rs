@@ -3,7 +3,7 @@
 //! On a roomy classic board the number is a ticket for `draw`. Elsewhere it is a position in the
 //! listing. Users keep seeds, so the choice between the two may never change, nor the numbers.
 
-use super::by_halves::{ByHalves, SYMMETRIES};
+use super::by_halves::ByHalves;
 use super::descent::Branch;
 use super::draw::{Ticket, Urn};
 use super::select::select;
@@ -13,7 +13,7 @@ use crate::backtrack::Attacks;
 use crate::bits::members;
 use crate::count::Halves;
 use crate::random::Random;
-use crate::{Board, Error, Method, Solution};
+use crate::{Board, Error, Method, Solution, Square};
 
 /// Tickets are drawn if plain backtracking would visit more nodes than this for each unit of halves.
 /// A third as many take about as long, but positions suffer less from a wrong choice.
@@ -78,7 +78,7 @@ impl Sampling {
             return Ok(0);
         }
         let symmetries =
-            if urn.as_ref().is_some_and(|urn| urn.board.is_open) { SYMMETRIES } else { 1 };
+            if urn.as_ref().is_some_and(|urn| urn.board.is_open) { Square::SYMMETRIES } else { 1 };
         for start in (0..count).step_by(self.batch as usize) {
             let (len, share) =
                 (self.batch.min(count - start), |done: u64| done as f64 / count as f64);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::by_halves::{ByHalves, SYMMETRIES};
+use super::by_halves::ByHalves;
 use super::draw::{Ticket, Urn, turned};
 use super::settings::Settings;
 use super::tree::{Leaf, Tree};
@@ -10,7 +10,7 @@ use super::*;
 use crate::cover::tests::{random_board, textbook};
 use crate::random::Random;
 use crate::rules::{Puzzle, Rules};
-use crate::{Board, Control, Kernel, Lister, Method, Solution};
+use crate::{Board, Control, Kernel, Lister, Method, Solution, Square};
 
 fn settings(method: Method, threads: usize) -> Settings {
     Settings { method, threads: Some(threads), ..Settings::default() }
@@ -84,7 +84,7 @@ fn every_solution_has_as_many_tickets() {
         let by_halves = by_halves(&board, kernels[index % kernels.len()], [1, 2, 3, 7][index % 4]);
         let urn = Urn::with_stretches(index as u64 % 5, by_halves, &Control::new()).unwrap();
         let tickets = Vec::from_iter((0..urn.total()).map(|number| Ticket { number, symmetry: 0 }));
-        let symmetries = if board.is_open() { SYMMETRIES } else { 1 };
+        let symmetries = if board.is_open() { Square::SYMMETRIES } else { 1 };
         let mut times = BTreeMap::new();
         for drawn in urn.draw(&tickets, &Control::new()).unwrap() {
             for symmetry in 0..symmetries {
@@ -133,7 +133,10 @@ fn ignoring_weights(board: &Board, count: usize) -> Vec<Solution> {
     let mut draw = || {
         let number = random.exactly_below(total);
         let (end, cell) = cells[cells.partition_point(|&(end, _)| end <= number)];
-        turned(&halves.solution(&cell, end - 1 - number), random.below(SYMMETRIES.into()) as u8)
+        turned(
+            &halves.solution(&cell, end - 1 - number),
+            random.below(Square::SYMMETRIES.into()) as u8,
+        )
     };
     (0..count).map(|_| draw()).collect()
 }

@@ -10,6 +10,7 @@ mod lanes;
 mod layers;
 #[cfg(target_arch = "aarch64")]
 mod neon;
+pub(crate) mod piles;
 mod portable;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -18,7 +19,7 @@ mod word;
 use std::fmt;
 use std::str::FromStr;
 
-pub(crate) use lanes::{Lanes, MOST_LANES, Number};
+pub(crate) use lanes::{Lanes, Number};
 pub(crate) use layers::{LOW_PLANES, Layer, MOST_LAYERS, SLOTS, Slot, count_layers, half_add};
 pub(crate) use portable::Portable;
 pub(crate) use word::{Simd, Word, transpose};

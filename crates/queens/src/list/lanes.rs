@@ -10,10 +10,9 @@ use super::limits::TAIL_ROWS;
 use super::paths::Paths;
 use super::prefixes::Prefix;
 use crate::bits::low;
-use crate::kernel::{KernelTask, Lanes, MOST_LANES, Number, Simd};
+use crate::kernel::piles::{CAPACITY, Field, load, push};
+use crate::kernel::{KernelTask, Lanes, Number, Simd};
 
-/// The most states on a pile. Two neighbouring piles fit the first-level cache.
-const CAPACITY: usize = 512;
 /// With more rows than this to go, nearly every child has room, and only the next row is looked at.
 const LOOKAHEAD_ROWS: usize = 8;
 
@@ -24,7 +23,7 @@ const UNTRIED: usize = 3;
 const PATH: usize = 4;
 
 /// With room past the end for the rest of a vector.
-type Fields<L> = [[<L as Lanes>::Number; CAPACITY + MOST_LANES]; FIELDS];
+type Fields<L> = [Field<<L as Lanes>::Number>; FIELDS];
 
 struct Pile<L: Lanes> {
     len: usize,
@@ -152,7 +151,7 @@ fn step<S: Simd, L: Lanes, const ROWS: usize>(
             let mut kept = end.saturating_sub(CAPACITY - born);
             // The lanes past the end have nothing to try, so they leave no trace.
             parents.fields[UNTRIED][end..end + L::COUNT].fill(L::Number::default());
-            let mut ahead = load(zero, &parents.fields[..=path], kept);
+            let mut ahead = load::<_, FIELDS>(zero, &parents.fields[..=path], kept);
             for index in (kept..end).step_by(L::COUNT) {
                 // Read before the writes below, whose places are known late.
                 let mut state = ahead;
@@ -183,34 +182,4 @@ fn step<S: Simd, L: Lanes, const ROWS: usize>(
             (parents.len, children.len) = (kept, born);
         },
     );
-}
-
-/// Reads the states from `index` on. Past the capacity there are none, and any numbers will do.
-#[inline(always)]
-fn load<L: Lanes>(
-    zero: L,
-    fields: &[[L::Number; CAPACITY + MOST_LANES]],
-    index: usize,
-) -> [L; FIELDS] {
-    let mut state = [zero; FIELDS];
-    for (lanes, field) in state.iter_mut().zip(fields) {
-        *lanes = zero.load(&field[index % CAPACITY..]);
-    }
-    state
-}
-
-/// Writes the chosen lanes of a state at `index`, and returns how many they are. An index stays
-/// below the capacity, since no more is written than was read: the remainder only proves it.
-#[inline(always)]
-fn push<L: Lanes>(
-    fields: &mut Fields<L>,
-    index: usize,
-    state: &[L],
-    (choice, chosen): (L::Choice, usize),
-) -> usize {
-    debug_assert!(index < CAPACITY);
-    for (field, lanes) in fields.iter_mut().zip(state) {
-        lanes.store_chosen(choice, &mut field[index % CAPACITY..]);
-    }
-    chosen
 }

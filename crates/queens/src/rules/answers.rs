@@ -16,7 +16,7 @@ impl Puzzle {
     /// Counts the solutions, within the limits of [`Counter::count`]. A map may have any size.
     ///
     /// Under another rule than the classic one, the methods are [`Method::Cover`] and, for the torus
-    /// and superqueens, [`Method::Lanes`]. Neither needs a cap on its memory. Only superqueens have
+    /// and superqueens, [`Method::Lanes`]. Only superqueens have
     /// [`unique`](Counter::unique) solutions.
     pub fn count(&self, counter: &Counter) -> Result<Count, Error> {
         if let Some(board) = self.classic() {

@@ -12,8 +12,9 @@ use super::Puzzle;
 use super::free::{Attacks, Free};
 use super::lanes::{self, NewSweep};
 use super::rule::LaneRule;
+use crate::count::{MemoryNeeds, Work};
 use crate::cover::{self, Piece};
-use crate::{Control, Count, Counter, Error, Kernel, Method, threads};
+use crate::{Board, Control, Count, Counter, Error, Kernel, Method, threads};
 
 /// The units of a count, at least, for each thread and in all: enough to even out the threads and
 /// to show progress.
@@ -23,11 +24,11 @@ const LEAST_UNITS: usize = 256;
 const BRIEF_ROWS: usize = 13;
 
 /// Counts the units that a thread is dealt, by their numbers.
-type Labourer<'a> = Box<dyn FnMut(usize, &Control) -> Result<u128, Error> + 'a>;
+type UnitCounter<'a> = Box<dyn FnMut(usize, &Control) -> Result<u128, Error> + 'a>;
 
 /// The settings must fit the puzzle.
 pub(super) fn count(puzzle: &Puzzle, counter: &Counter) -> Result<Count, Error> {
-    let (threads, kernel) = (threads::allot(counter.threads, false)?, counter.kernel.resolve()?);
+    let (threads, kernel) = (fitting_threads(counter)?, counter.kernel.resolve()?);
     let control = &counter.control;
     control.check()?;
     let lanes = lanes::choose(puzzle, counter.method, kernel)?;
@@ -56,6 +57,17 @@ pub(super) fn rough_seconds(puzzle: &Puzzle, counter: &Counter) -> Result<f64, E
         };
     }
     Ok(seconds / threads.min(threads::cpus()) as f64)
+}
+
+/// The threads that a cap on memory has room for. Each takes what one of the cover search does.
+fn fitting_threads(counter: &Counter) -> Result<usize, Error> {
+    let threads = threads::allot(counter.threads, false)?;
+    if counter.memory.is_none() {
+        return Ok(threads);
+    }
+    let board = Board::new(1)?;
+    let needs = MemoryNeeds::new(&board, &Work::new(&board, Method::Cover)?);
+    Ok(needs.share(counter.memory, threads)?.0)
 }
 
 /// Puzzles without a conflict, whose weighted counts add up to this one's.
@@ -127,12 +139,12 @@ fn by_cover(parts: &[(u128, Puzzle)], threads: usize, control: &Control) -> Resu
     })
 }
 
-/// The sum of so many units, and the threads that it took. Each thread calls `hire` once.
+/// The sum of so many units, and the threads that it took. Each thread calls `start` once.
 fn share_out<'a>(
     units: usize,
     threads: usize,
     control: &Control,
-    hire: &(dyn Fn() -> Result<Labourer<'a>, Error> + Sync),
+    start: &(dyn Fn() -> Result<UnitCounter<'a>, Error> + Sync),
 ) -> Result<(u128, usize), Error> {
     if units == 0 {
         control.report(1, 1);
@@ -140,14 +152,14 @@ fn share_out<'a>(
     }
     let (threads, next, tally) = (threads.min(units), AtomicUsize::new(0), Mutex::new((0, 0)));
     threads::spread(threads, control, &|control| {
-        let mut labourer = hire()?;
+        let mut count_unit = start()?;
         loop {
             let unit = next.fetch_add(1, Ordering::Relaxed);
             if unit >= units {
                 return Ok(());
             }
             control.check()?;
-            let solutions = labourer(unit, control)?;
+            let solutions = count_unit(unit, control)?;
             let (total, done) = &mut *tally.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
             (*total, *done) = (*total + solutions, *done + 1);
             control.report(*done, units as u64);

@@ -43,16 +43,11 @@ pub(super) fn parts(puzzle: &Puzzle) -> Vec<(u128, Puzzle)> {
 /// The different sets that the symmetries make of this one, each in reading order, and in order.
 fn images(squares: &[Square], size: usize) -> Vec<Vec<Square>> {
     let image = |symmetry: u8| {
-        let flip = |bit: u8, line: usize| if symmetry & bit == 0 { line } else { size - 1 - line };
-        let moved = |at: &Square| match (flip(1, at.row), flip(2, at.column)) {
-            (row, column) if symmetry & 4 == 0 => Square::new(row, column),
-            (row, column) => Square::new(column, row),
-        };
-        let mut image: Vec<Square> = squares.iter().map(moved).collect();
+        let mut image = Vec::from_iter(squares.iter().map(|at| at.image(size, symmetry)));
         image.sort();
         image
     };
-    let mut images: Vec<_> = (0..8).map(image).collect();
+    let mut images: Vec<_> = (0..Square::SYMMETRIES).map(image).collect();
     images.sort();
     images.dedup();
     images

@@ -10,10 +10,11 @@ use super::Puzzle;
 use super::free::{self, Free};
 use super::rule::LaneRule;
 use crate::bits::low;
+use crate::kernel::piles::CAPACITY;
 use crate::kernel::{KernelTask, Simd};
 use crate::{Control, Error, Kernel, Method};
-use step::{CAPACITY, PATH, Pile, step};
 pub(super) use step::{COLUMN_BITS, PATH_ROWS};
+use step::{PATH, Pile, step};
 
 /// With more given queens than this below an open row, the cover search is as quick.
 const MOST_STRAY_QUEENS: usize = 3;

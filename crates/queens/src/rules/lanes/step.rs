@@ -1,10 +1,9 @@
 //! One step of the search in lanes: from the pile of a row to that of the next.
 
 use crate::bits::low;
-use crate::kernel::{Lanes, MOST_LANES, Simd};
+use crate::kernel::piles::{CAPACITY, Field, load, push};
+use crate::kernel::{Lanes, Simd};
 
-/// The most states on a pile. Two neighbouring piles fit the first-level cache.
-pub(super) const CAPACITY: usize = 512;
 /// With so many rows to go or fewer, a child is kept only if each of them, and each empty column,
 /// has a free square. Higher up nearly every child has room.
 const LOOKAHEAD_ROWS: usize = 11;
@@ -20,7 +19,7 @@ pub(crate) const COLUMN_BITS: usize = 5;
 pub(crate) const PATH_ROWS: usize = (FIELDS - PATH) * u32::BITS as usize / COLUMN_BITS;
 
 /// With room past the end for the rest of a vector.
-type Fields = [[u32; CAPACITY + MOST_LANES]; FIELDS];
+type Fields = [Field<u32>; FIELDS];
 
 #[derive(Clone)]
 pub(super) struct Pile {
@@ -50,7 +49,7 @@ pub(super) fn step<S: Simd, const TORUS: bool, const PATHS: bool>(
             let mut kept = end.saturating_sub(CAPACITY - born);
             // The lanes past the end have nothing to try, so they leave no trace.
             parents.fields[UNTRIED][end..end + S::Wide::COUNT].fill(0);
-            let mut ahead = load(zero, &parents.fields[..used], kept);
+            let mut ahead = load::<_, FIELDS>(zero, &parents.fields[..used], kept);
             for index in (kept..end).step_by(S::Wide::COUNT) {
                 // Read before the writes below, whose places are known late.
                 let [empty, falling, rising, untried, above, high, middle, last] = ahead;
@@ -110,33 +109,4 @@ fn carry<L: Lanes>(word: L, lower: L) -> L {
 #[inline(always)]
 fn beside<L: Lanes>(queen: L, columns: u32) -> L {
     queen.shift_left(columns) | queen.shift_right(columns)
-}
-
-/// Reads the states from `index` on. Past the capacity there are none, and any numbers will do.
-#[inline(always)]
-fn load<L: Lanes<Number = u32>>(
-    zero: L,
-    fields: &[[u32; CAPACITY + MOST_LANES]],
-    index: usize,
-) -> [L; FIELDS] {
-    let mut state = [zero; FIELDS];
-    for (lanes, field) in state.iter_mut().zip(fields) {
-        *lanes = zero.load(&field[index % CAPACITY..]);
-    }
-    state
-}
-
-/// Writes the chosen lanes of a state at `index`, which is below the capacity, and returns how many.
-#[inline(always)]
-fn push<L: Lanes<Number = u32>>(
-    fields: &mut Fields,
-    index: usize,
-    state: &[L],
-    (choice, chosen): (L::Choice, usize),
-) -> usize {
-    debug_assert!(index < CAPACITY);
-    for (field, lanes) in fields.iter_mut().zip(state) {
-        lanes.store_chosen(choice, &mut field[index % CAPACITY..]);
-    }
-    chosen
 }

@@ -163,6 +163,16 @@ fn an_audit_uses_another_kernel_where_there_is_one() {
     }
 }
 
+#[test]
+fn an_audit_checks_cells_wherever_there_are_any() {
+    for &numbering in queens::Numbering::ALL {
+        let mut merger = Merger::new().audit(usize::MAX);
+        merger.add(&count_shards(&open(11), 2, &Counter::new().numbering(numbering))[0]).unwrap();
+        let Ok(Standing::Unfinished(Unfinished { audit, .. })) = merger.survey() else { panic!() };
+        assert_eq!(audit.cells > 0, numbering.to_string().starts_with("halves"), "{numbering}");
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(5), ..ProptestConfig::default() })]
 

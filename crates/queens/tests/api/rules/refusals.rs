@@ -47,6 +47,7 @@ fn a_setting_of_another_rule_is_named() {
     assert_says(torus.require_classic("--journal"), "--journal does not apply to the torus rule");
     assert_says(torus.count(&Counter::new().numbering(Numbering::Cover1)), "a numbering does not");
     assert_says(torus.count(&Counter::new().threads(0)), "0 threads");
+    assert_says(torus.count(&Counter::new().memory(1024)), "too little memory");
 
     let mut blocked = open(10, Rules::Knight);
     blocked.block((0, 0)).unwrap();
