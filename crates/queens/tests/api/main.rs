@@ -1,11 +1,11 @@
-//! Tests of the library through its public interface. One binary, since linking is slow.
+//! Tests of the library through its public interface. One binary, since linking is slow, but
+//! for those of long counts, which are also built for Windows.
 
 mod ask;
 mod causes;
 mod check;
 mod cnf;
 mod count;
-mod job;
 mod judge;
 mod layers;
 mod lettering;

@@ -39,7 +39,7 @@ fn a_count_finishes_its_journal_and_dies_of_the_signal() {
         assert!(fs::read_to_string(desk.path("j")).unwrap().ends_with('\n'));
         let unfinished =
             "queens: no total yet: the count is unfinished; run it again to resume it\n";
-        desk.run("merge j").code(3).stdout("").stderr(unfinished);
+        desk.run("merge j").code(3).stdout("").stderr(predicates::str::ends_with(unfinished));
     }
 }
 

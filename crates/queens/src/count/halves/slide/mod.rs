@@ -25,7 +25,7 @@ use std::sync::OnceLock;
 use cost::ClassCost;
 use shelf::Shelf;
 use units::Units;
-use worker::SlideWorker;
+use worker::{Common, SlideWorker};
 
 use super::cost::LEAST_MEMORY;
 use super::geometry::{Geometry, LineSet};
@@ -96,6 +96,11 @@ impl Slides {
         kernel.run(NewWorker { slides: self, memory })
     }
 
+    fn common(&self) -> Common<'_> {
+        let Self { geometry, units, shelf, .. } = self;
+        Common { geometry, units, costs: self.costs(), shelf }
+    }
+
     fn costs(&self) -> &[ClassCost] {
         let of = |class| ClassCost::new(&self.geometry, class);
         self.costs.get_or_init(|| self.units.classes.iter().map(of).collect())
@@ -112,6 +117,6 @@ impl<'a> KernelTask for NewWorker<'a> {
     type Output = Box<dyn Worker + 'a>;
 
     fn run<S: Simd>(self, simd: S) -> Self::Output {
-        Box::new(SlideWorker::new(simd, self.slides, self.memory))
+        Box::new(SlideWorker::new(simd, self.slides.common(), self.memory))
     }
 }

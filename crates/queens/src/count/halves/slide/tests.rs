@@ -76,7 +76,7 @@ fn a_second_worker_builds_no_plan() {
 fn pieces_add_up_to_their_unit() {
     for size in [13, 16] {
         let slides = Slides::new(size);
-        let mut worker = SlideWorker::new(Portable::<4>, &slides, ROOMY);
+        let mut worker = SlideWorker::new(Portable::<4>, slides.common(), ROOMY);
         for number in (0..slides.units()).step_by(3) {
             let (unit, control) = (slides.units.get(number), Control::new());
             let class = &slides.units.classes[unit.class];
@@ -120,7 +120,7 @@ impl KernelTask for Examination {
             all
         });
         let mut witness = Witness::new(&board, 0, &control);
-        let mut worker = SlideWorker::new(simd, &slides, ROOMY);
+        let mut worker = SlideWorker::new(simd, slides.common(), ROOMY);
         worker.turn_to(index);
         let rows = [vec![firsts[0]], vec![seconds[seconds.len() / 2]]];
         let columns = [&firsts[1..2], &seconds[1..2]];

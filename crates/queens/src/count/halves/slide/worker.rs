@@ -4,23 +4,34 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use super::super::geometry::Geometry;
 use super::super::join::{Group, Join};
 use super::super::plan::Plan;
 use super::super::tally::Tallies;
-use super::Slides;
-use super::cost::{Allotment, BUILDING_BYTES};
+use super::cost::{Allotment, BUILDING_BYTES, ClassCost};
 use super::meeting::{MEETINGS, Meeting};
 use super::piece::{Piece, PieceShapes};
 use super::product::{Tables, Tallied};
-use super::shelf::Entry;
+use super::shelf::{Entry, Shelf};
+use super::units::Units;
 use crate::count::witness::Witness;
 use crate::count::worker::{Worker, WorkerMemory};
 use crate::kernel::Simd;
 use crate::{Control, Error};
 
+/// What all the workers of a count have in common.
+#[derive(Clone, Copy)]
+pub(super) struct Common<'a> {
+    pub geometry: &'a Geometry,
+    pub units: &'a Units,
+    /// For each class.
+    pub costs: &'a [ClassCost],
+    pub shelf: &'a Shelf,
+}
+
 pub(super) struct SlideWorker<'a, S: Simd> {
     simd: S,
-    slides: &'a Slides,
+    common: Common<'a>,
     memory: WorkerMemory,
     /// The class of the last unit. What follows has the size that it needs.
     class: Option<usize>,
@@ -53,13 +64,13 @@ impl<S: Simd> Worker for SlideWorker<'_, S> {
 }
 
 impl<'a, S: Simd> SlideWorker<'a, S> {
-    pub fn new(simd: S, slides: &'a Slides, memory: WorkerMemory) -> Self {
+    pub fn new(simd: S, common: Common<'a>, memory: WorkerMemory) -> Self {
         Self {
             simd,
-            slides,
+            common,
             memory,
             class: None,
-            join: Join::new(simd, &slides.geometry, Allotment::LEAST.join),
+            join: Join::new(simd, common.geometry, Allotment::LEAST.join),
             tallies: Default::default(),
             tables: Tables::default(),
             held: Vec::new(),
@@ -69,10 +80,10 @@ impl<'a, S: Simd> SlideWorker<'a, S> {
 
     /// Shares out its memory afresh, if this class is not that of the last unit.
     pub fn turn_to(&mut self, class: usize) -> Allotment {
-        let allotment = self.slides.costs()[class].allot(self.memory.own);
+        let allotment = self.common.costs[class].allot(self.memory.own);
         if self.class != Some(class) {
-            let join = Join::new(self.simd, &self.slides.geometry, allotment.join);
-            let fresh = Self::new(self.simd, self.slides, self.memory);
+            let join = Join::new(self.simd, self.common.geometry, allotment.join);
+            let fresh = Self::new(self.simd, self.common, self.memory);
             *self = Self { class: Some(class), join, preparation: self.preparation, ..fresh };
         }
         allotment
@@ -84,12 +95,12 @@ impl<'a, S: Simd> SlideWorker<'a, S> {
         mut witness: Option<&mut Witness>,
         control: &Control,
     ) -> Result<u128, Error> {
-        let (slides, unit) = (self.slides, self.slides.units.get(number));
+        let (common, unit) = (self.common, self.common.units.get(number));
         let allotment = self.turn_to(unit.class);
-        let (class, mut total) = (&slides.units.classes[unit.class], 0);
+        let (class, mut total) = (&common.units.classes[unit.class], 0);
         let pieces = Piece::all(class, unit, allotment.necklaces);
         if !pieces.is_empty() {
-            let plans = |piece| MEETINGS.map(|meeting| slides.shelf.hold(meeting, piece));
+            let plans = |piece| MEETINGS.map(|meeting| common.shelf.hold(meeting, piece));
             self.held = pieces.iter().flat_map(plans).collect();
         }
         for piece in &pieces {
@@ -106,7 +117,7 @@ impl<'a, S: Simd> SlideWorker<'a, S> {
         witness: Option<&mut Witness>,
         control: &Control,
     ) -> Result<u128, Error> {
-        let Slides { geometry, shelf, .. } = self.slides;
+        let Common { geometry, shelf, .. } = self.common;
         let shapes = PieceShapes::new(geometry, piece);
         let mut meetings = Vec::new();
         for (index, name) in MEETINGS.into_iter().enumerate() {
@@ -167,7 +178,7 @@ impl<'a, S: Simd> SlideWorker<'a, S> {
                 groups.iter().map(of).sum()
             })?;
             let bytes = placements.saturating_mul(BUILDING_BYTES);
-            if !self.slides.shelf.make_room(entry, bytes, self.memory.shared) {
+            if !self.common.shelf.make_room(entry, bytes, self.memory.shared) {
                 return Ok(None);
             }
             let forecast = join.forecast(meeting.colour, &meeting.sheets[0].groups);

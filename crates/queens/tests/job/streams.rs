@@ -107,8 +107,8 @@ fn an_endless_stream_is_read_a_little_ahead_until_it_is_cancelled() {
 #[test]
 fn a_large_board_is_announced_and_gets_all_the_threads() {
     let counter = Counter::new().threads(3).method(Textbook::Pairwise);
-    let mut counts = Counts::new(&counter, [open(5), open(11), open(6)]);
-    for (is_long, threads, solutions) in [(false, 1, 10), (true, 3, 2680), (false, 1, 4)] {
+    let mut counts = Counts::new(&counter, [open(5), open(12), open(6)]);
+    for (is_long, threads, solutions) in [(false, 1, 10), (true, 3, 14_200), (false, 1, 4)] {
         assert_eq!(counts.peek_long().is_some(), is_long);
         let count = counts.next().unwrap().count.unwrap();
         assert_eq!((count.threads, count.solutions), (threads, solutions));
