@@ -20,6 +20,7 @@ MEMBER = re.compile(
 
 def plain(markup):
     """The text of a signature, without its layout or the names of its parameters."""
+    markup = re.sub(r' <a href="#" class="tooltip".*?</a>', "", markup)
     text = " ".join(html.unescape(re.sub("<[^>]*>", "", markup)).split())
     if "fn " in text:
         text = re.sub(r"\b[a-z_0-9]+: ", "", text.replace("const fn", "fn"))
