@@ -25,6 +25,10 @@ pub fn memory(leader: &Child) -> u64 {
 
 /// The leader, which must not have been waited for, and its descendants.
 fn members(leader: &Child) -> Vec<u32> {
+    // Another system may show a `/proc` too, as Wine does its host's, with strangers under these ids.
+    if !cfg!(target_os = "linux") {
+        return Vec::new();
+    }
     let mut members = vec![leader.id()];
     let mut next = 0;
     while let Some(id) = members.get(next) {
