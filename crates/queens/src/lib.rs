@@ -33,6 +33,7 @@ mod backtrack;
 mod bits;
 mod board;
 pub mod check;
+mod clock;
 mod control;
 mod count;
 mod counter;

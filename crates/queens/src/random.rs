@@ -8,6 +8,8 @@ use std::hash::{BuildHasher, RandomState};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
+use crate::clock::SystemTime;
+
 pub(crate) struct Random(Pcg64Mcg);
 
 impl Random {
@@ -17,7 +19,8 @@ impl Random {
 
     /// A seed that differs from call to call, and from run to run.
     pub fn fresh_seed() -> u64 {
-        RandomState::new().hash_one(0)
+        // In WebAssembly the keys are the same in every run.
+        RandomState::new().hash_one(SystemTime::now())
     }
 
     /// A number from 0 up to, but not including, `end`.

@@ -13,6 +13,9 @@ use crate::{Control, Error};
 /// More than any one machine has, and few enough for every system to start.
 const MAX_THREADS: usize = 4096;
 
+/// In WebAssembly the calling thread is the only one.
+pub(crate) const CAN_START: bool = !cfg!(target_family = "wasm");
+
 /// The CPUs that the process may use.
 pub(crate) fn cpus() -> usize {
     thread::available_parallelism().map_or(1, usize::from)
@@ -25,7 +28,7 @@ pub(crate) fn allot(asked: Option<usize>, brief: bool) -> Result<usize, Error> {
         Some(threads) if !(1..=MAX_THREADS).contains(&threads) => Err(Error::Setting(format!(
             "{threads} threads is out of range: choose from 1 to {MAX_THREADS}"
         ))),
-        _ if brief => Ok(1),
+        _ if brief || !CAN_START => Ok(1),
         _ => Ok(asked.unwrap_or_else(cpus)),
     }
 }
@@ -33,6 +36,9 @@ pub(crate) fn allot(asked: Option<usize>, brief: bool) -> Result<usize, Error> {
 /// The error for a thread that the system would not start, beside so many that it did. What the
 /// system says is only "Resource temporarily unavailable".
 pub(crate) fn refused(cause: io::Error, started: usize, wanted: usize) -> Error {
+    if !CAN_START {
+        return Error::Setting("this job needs a second thread, which WebAssembly lacks".into());
+    }
     let (which, remedy) = match wanted {
         1 => ("a thread".into(), ""),
         _ => (format!("thread {} of {wanted}", started + 1), "; ask for fewer threads"),

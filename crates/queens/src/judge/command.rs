@@ -2,13 +2,14 @@
 
 use std::ffi::OsString;
 use std::process::Command;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::capture::Keep;
 use super::process::{self, Event, KEPT_ERRORS, Process};
 use super::reply::{Answer, MAX_ANSWER, Response, lone_number};
 use super::trial::Trial;
 use super::{Expect, Failure, Report};
+use crate::clock::Instant;
 use crate::{Control, Error};
 
 /// The smallest size above 1 that has solutions.

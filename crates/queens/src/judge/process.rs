@@ -3,11 +3,12 @@
 use std::io::{self, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::capture::{Capture, Keep};
 use super::reply::MAX_ANSWER;
 use super::{Failure, family};
+use crate::clock::Instant;
 use crate::{Control, Error};
 
 /// Far more than any right program needs, and little enough to leave a laptop usable.

@@ -3,10 +3,11 @@
 use std::ffi::OsString;
 use std::ops::RangeInclusive;
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::trial::Trial;
 use super::{Expect, Reply, Report, command, solution};
+use crate::clock::Instant;
 use crate::{Control, Error};
 
 /// The largest size whose true count takes seconds and not minutes.

@@ -58,7 +58,7 @@ pub(crate) trait Lanes:
 
 /// For each choice of lanes, the shuffle that moves them to the front. A lane has an equal share of
 /// the `BYTES` indices.
-#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64", target_feature = "simd128"))]
 pub(super) const fn compress_table<const CHOICES: usize, const BYTES: usize>()
 -> [[u8; BYTES]; CHOICES] {
     let span = BYTES / CHOICES.ilog2() as usize;

@@ -12,6 +12,8 @@ mod layers;
 mod neon;
 pub(crate) mod piles;
 mod portable;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod simd128;
 #[cfg(test)]
 pub(crate) mod tests;
 mod word;
@@ -41,6 +43,8 @@ pub enum Kernel {
     Neon,
     /// Plain words, on any CPU.
     Portable,
+    /// 128-bit vectors in WebAssembly that was built with `-C target-feature=+simd128`.
+    Simd128,
 }
 
 /// Work that is written once for every instruction set.
@@ -53,7 +57,7 @@ pub(crate) trait KernelTask {
 impl Kernel {
     /// Every choice, whether or not this CPU has it.
     pub const ALL: &'static [Self] =
-        &[Self::Auto, Self::Avx512, Self::Avx2, Self::Neon, Self::Portable];
+        &[Self::Auto, Self::Avx512, Self::Avx2, Self::Neon, Self::Simd128, Self::Portable];
 
     /// The kernels that this CPU has, the widest first. The last is always `Portable`.
     pub fn available() -> Vec<Self> {
@@ -93,6 +97,8 @@ impl Kernel {
             Self::Avx2 => avx2::Avx2::detect().map(|simd| task.run(simd)),
             #[cfg(target_arch = "aarch64")]
             Self::Neon => neon::Neon::detect().map(|simd| task.run(simd)),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Self::Simd128 => Some(task.run(simd128::Simd128)),
             Self::Portable => Some(task.run(Portable::<4>)),
             _ => None,
         }
@@ -106,6 +112,7 @@ impl fmt::Display for Kernel {
             Self::Avx512 => "avx512",
             Self::Avx2 => "avx2",
             Self::Neon => "neon",
+            Self::Simd128 => "simd128",
             Self::Portable => "portable",
         })
     }

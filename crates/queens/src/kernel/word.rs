@@ -58,6 +58,7 @@ pub(crate) trait Word:
 }
 
 /// Implements the three bitwise operators for a wrapper around one value.
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 macro_rules! bitwise_operators {
     ($word:ident, $and:expr, $or:expr, $xor:expr) => {
         bitwise_operators!($word, BitAnd::bitand, $and);
@@ -76,6 +77,7 @@ macro_rules! bitwise_operators {
         }
     };
 }
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 pub(super) use bitwise_operators;
 
 /// Transposes square matrices of bits, whose side is the number of `rows`: a power of two up to 64.

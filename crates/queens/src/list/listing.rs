@@ -44,6 +44,7 @@ pub(super) enum Tasks {
     Units(Range<u64>),
 }
 
+#[derive(Clone)]
 pub(super) enum Task {
     Prefixes(Vec<Prefix>),
     Unit(u64),

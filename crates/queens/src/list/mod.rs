@@ -8,6 +8,7 @@ mod listing;
 mod mirror;
 mod paths;
 mod prefixes;
+mod replay;
 mod solutions;
 mod stream;
 #[cfg(test)]

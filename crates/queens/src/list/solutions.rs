@@ -7,8 +7,9 @@ use std::sync::Arc;
 
 use super::encode::Columns;
 use super::listing::{Listing, Tasks};
+use super::replay::Replay;
 use super::stream::{Packer, Stream};
-use crate::{Control, Error, Solution};
+use crate::{Control, Error, Solution, threads};
 
 /// The solutions of a board in lexicographic order, found as they are asked for.
 ///
@@ -27,6 +28,7 @@ pub struct Solutions {
 enum Supply {
     Here(Packer<Columns>, Tasks),
     Threads(Stream<u32>),
+    Replayed(Replay),
 }
 
 impl Solutions {
@@ -37,13 +39,15 @@ impl Solutions {
         control: Control,
     ) -> Result<Self, Error> {
         let size = listing.size;
-        let shared = Arc::new((listing, Columns(size)));
+        let shared = |listing| Arc::new((listing, Columns(size)));
         // A long task cannot be left half done, except on a thread of its own.
-        let supply = if threads == 1 && shared.0.has_small_tasks() {
-            let tasks = shared.0.tasks();
-            Supply::Here(Packer::new(shared), tasks)
+        let supply = if threads == 1 && listing.has_small_tasks() {
+            let tasks = listing.tasks();
+            Supply::Here(Packer::new(shared(listing)), tasks)
+        } else if threads::CAN_START {
+            Supply::Threads(Stream::start(shared(listing), threads)?)
         } else {
-            Supply::Threads(Stream::start(shared, threads)?)
+            Supply::Replayed(Replay::new(listing))
         };
         Ok(Self { size, supply: Some(supply), ready: VecDeque::new(), remaining: limit, control })
     }
@@ -63,6 +67,7 @@ impl Solutions {
                 Some(Supply::Threads(stream)) => {
                     stream.next(&self.control)?.map(|chunk| self.ready = chunk.into()).is_some()
                 }
+                Some(Supply::Replayed(replay)) => replay.advance(&mut self.ready, &self.control)?,
             };
             self.remaining = if more { self.remaining } else { 0 };
         }

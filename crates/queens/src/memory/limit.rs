@@ -5,11 +5,13 @@ use std::path::{Path, PathBuf};
 
 /// What a machine is taken to allow if it does not say.
 const ASSUMED_BYTES: u64 = 8 << 30;
+/// A quarter of the addresses, which leaves room for gaps. With 32 bits that is a gibibyte.
+const ADDRESSABLE_BYTES: u64 = 1 << (usize::BITS - 2);
 
 /// The least of the memory that is available and the limits of the process's cgroup and of those
 /// above it. Slurm and containers set such limits.
 pub(crate) fn allowed() -> u64 {
-    allowed_under(Path::new("/"))
+    allowed_under(Path::new("/")).min(ADDRESSABLE_BYTES)
 }
 
 fn allowed_under(root: &Path) -> u64 {

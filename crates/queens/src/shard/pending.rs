@@ -3,11 +3,12 @@
 use std::ops::Range;
 use std::sync::Mutex;
 use std::thread::{self, ThreadId};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rustc_hash::FxHashMap;
 
 use super::record::{CountedBy, Record};
+use crate::clock::Instant;
 use crate::count::Finished;
 use crate::{Control, Error, threads};
 

@@ -13,8 +13,9 @@ mod tests;
 mod wide;
 
 use std::ops::ControlFlow::Continue;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use crate::clock::Instant;
 use crate::cover::{Groups, Rest};
 use crate::random::Random;
 use crate::{Board, Control, Error, Solution, Square};

@@ -2,8 +2,8 @@
 //! so the same board and seed give the same solution on any machine.
 
 use std::ops::ControlFlow::{self, Continue};
-use std::time::Instant;
 
+use crate::clock::Instant;
 use crate::cover::Pause;
 use crate::{Control, Error};
 

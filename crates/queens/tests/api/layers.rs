@@ -11,7 +11,7 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// The library's layers, from the bottom, as `docs/architecture.md` has them.
 const LAYERS: [&str; 4] = [
-    "bits board control error kernel memory output random square threads words",
+    "bits board clock control error kernel memory output random square threads words",
     "backtrack count counter cover list method openings rules shard solve",
     "ask check leetcode picture text",
     "job judge",
@@ -176,8 +176,8 @@ fn no_module_of_the_library_uses_a_higher_layer() {
 
 #[test]
 fn no_modules_use_each_other_in_a_circle() {
-    let circles =
-        ["queens", "queens-cli", "queens-py"].map(|package| Modules::of(package).circles());
+    let circles = ["queens", "queens-cli", "queens-py", "queens-web"]
+        .map(|package| Modules::of(package).circles());
     assert!(circles.iter().all(Vec::is_empty), "{circles:#?}");
 }
 

@@ -11,11 +11,12 @@ mod survey;
 mod tests;
 mod timing;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub use approximate::Approximate;
 pub use figures::Estimate;
 
+use crate::clock::Instant;
 use crate::count::{MemoryNeeds, Pool, Work, rough};
 use crate::random::Random;
 use crate::solve::glance;

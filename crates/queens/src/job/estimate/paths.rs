@@ -2,10 +2,10 @@
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::Instant;
 
 use super::approximate::Approximate;
 use crate::backtrack::Attacks;
+use crate::clock::Instant;
 use crate::count::{Pool, knuth};
 use crate::random::Random;
 use crate::{Board, Control, Error};

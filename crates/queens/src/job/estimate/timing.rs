@@ -6,10 +6,11 @@
 //! own account of its preparation is taken off the clock instead.
 
 use std::sync::Mutex;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::approximate::Approximate;
 use super::survey::{Sample, Stretch, Survey, mean};
+use crate::clock::Instant;
 use crate::count::{Pool, Work, Worker, units_in};
 use crate::random::Random;
 use crate::{Control, Error, threads};

@@ -10,8 +10,9 @@ use std::collections::VecDeque;
 use std::fmt;
 use std::iter::{Fuse, FusedIterator};
 use std::sync::Mutex;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use crate::clock::Instant;
 use crate::rules::Puzzle;
 use crate::{Count, Counter, Error, threads};
 use sharing::Sharing;

@@ -2,8 +2,9 @@
 //! enough. The machine is looked at once for them all.
 
 use std::sync::OnceLock;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use crate::clock::Instant;
 use crate::count::{MemoryNeeds, Pool, Work, rough};
 use crate::rules::Puzzle;
 use crate::{Board, Control, Count, Counter, Error, Kernel, Method, memory, threads};

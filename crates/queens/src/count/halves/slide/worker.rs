@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::super::geometry::Geometry;
 use super::super::join::{Group, Join};
@@ -14,6 +14,7 @@ use super::piece::{Piece, PieceShapes};
 use super::product::{Tables, Tallied};
 use super::shelf::{Entry, Shelf};
 use super::units::Units;
+use crate::clock::Instant;
 use crate::count::witness::Witness;
 use crate::count::worker::{Worker, WorkerMemory};
 use crate::kernel::Simd;

@@ -1,0 +1,60 @@
+//! The library as the playground's page calls it: a request in JSON, and a reply in JSON.
+//!
+//! `web/page/replies.d.ts` gives the form of each. A square is its place in reading order, from 0, and
+//! a number that may pass 2^53 is a string.
+
+mod check;
+mod count;
+mod maps;
+mod pictures;
+mod position;
+mod request;
+mod solutions;
+
+use queens::Control;
+use request::{Reply, Request};
+
+/// Answers a request, with which `text` comes if it has any to read.
+pub fn answer(request: &str, text: &[u8], control: Control) -> Result<String, String> {
+    let reply = Request::new(request, control).and_then(|request| reply(&request, text));
+    reply.map(|reply| reply.to_string()).map_err(|failure| failure.to_string())
+}
+
+fn reply(request: &Request, text: &[u8]) -> Reply {
+    match request.text("ask")? {
+        "view" => position::view(request),
+        "survey" => position::survey(request),
+        "hint" => solutions::hint(request),
+        "solve" => solutions::solve(request),
+        "random" => solutions::random(request),
+        "browse" => solutions::browse(request),
+        "picture" => pictures::picture(request),
+        "trace" => pictures::trace(request),
+        "check" => check::check(request, text),
+        "readMap" => maps::read(text),
+        "generate" => maps::generate(request),
+        "plan" => count::plan(request),
+        "count" => count::count(request),
+        "merge" => count::merge(request),
+        other => Err(format!("{other:?} is no request").into()),
+    }
+}
+
+#[cfg(target_family = "wasm")]
+mod exports {
+    use wasm_bindgen::prelude::wasm_bindgen;
+
+    #[wasm_bindgen]
+    extern "C" {
+        /// The page and its workers each define this.
+        #[wasm_bindgen(js_name = reportProgress)]
+        fn report_progress(fraction: f64);
+    }
+
+    /// Throws the message of a refusal as a string.
+    #[wasm_bindgen]
+    pub fn answer(request: &str, text: &[u8]) -> Result<String, String> {
+        let control = queens::Control::new().on_progress(|it| report_progress(it.fraction()));
+        super::answer(request, text, control)
+    }
+}

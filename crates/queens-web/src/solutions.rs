@@ -1,0 +1,70 @@
+//! Solutions of a position: any one, a random one, those in order, and a hint from one.
+
+use std::time::Duration;
+
+use queens::ask::Question;
+use queens::{Solution, Solver, Square};
+use serde_json::json;
+
+use crate::request::{Reply, Request, all_squares, place, places};
+
+/// A fair draw costs a count. Past this time the solver's own dice will do.
+const LONGEST_DRAW: Duration = Duration::from_secs(1);
+
+fn squares(solution: Solution) -> Vec<usize> {
+    places(solution.queens(), solution.size())
+}
+
+pub fn solve(request: &Request) -> Reply {
+    Ok(json!({ "solution": request.puzzle()?.solve(&Solver::new())?.map(squares) }))
+}
+
+pub fn random(request: &Request) -> Reply {
+    let (puzzle, seed) = (request.puzzle()?, request.number("seed")? as u64);
+    let asker = request.asker()?.seed(seed);
+    let is_fair = asker.rough_time(&puzzle, Question::Sample(1))? <= LONGEST_DRAW;
+    let solution = match is_fair {
+        true => asker.sample(&puzzle, 1)?.pop(),
+        false => puzzle.solve(&Solver::new().seed(seed))?,
+    };
+    Ok(json!({ "solution": solution.map(squares), "isFair": is_fair }))
+}
+
+/// Up to so `many` solutions, from a position in their order.
+pub fn browse(request: &Request) -> Reply {
+    let listing = request.asker()?.skip(request.puzzle()?, request.parsed("from")?.unwrap_or(0))?;
+    let (mut listing, mut solutions) = (listing.limit(request.number("many")? as u64), Vec::new());
+    while let Some(solution) = listing.try_next()? {
+        solutions.push(squares(solution));
+    }
+    Ok(json!({ "solutions": solutions }))
+}
+
+/// A queen to place, in the row with the fewest squares left. If the board cannot be finished, a queen
+/// to take back: one whose going is enough, if there is such a one.
+pub fn hint(request: &Request) -> Reply {
+    let (puzzle, queens, solver) = (request.puzzle()?, request.squares("queens")?, Solver::new());
+    let size = puzzle.size();
+    let hint = |advice, at: Square| Ok(json!({ "advice": advice, "square": place(at, size) }));
+    if let Some(solution) = puzzle.solve(&solver)? {
+        let is_free = |&at: &Square| {
+            !puzzle.is_blocked(at) && queens.iter().all(|&queen| puzzle.clash(queen, at).is_none())
+        };
+        let choices =
+            |at: &Square| all_squares(size).filter(|it| it.row == at.row).filter(is_free).count();
+        let next = solution.queens().filter(|at| !queens.contains(at)).min_by_key(choices);
+        return next.map_or(Ok(json!({ "advice": "solved" })), |at| hint("place", at));
+    }
+    let Some(solution) = request.puzzle_with(&[])?.solve(&solver)? else {
+        return Ok(json!({ "advice": "hopeless" }));
+    };
+    // A queen whose going is enough may be in this solution too, so all are tried.
+    for &queen in queens.iter().rev() {
+        let others: Vec<Square> = queens.iter().copied().filter(|&other| other != queen).collect();
+        if request.puzzle_with(&others)?.solve(&solver)?.is_some() {
+            return hint("remove", queen);
+        }
+    }
+    let stray = queens.iter().rev().find(|&&queen| solution.queens().all(|at| at != queen));
+    hint("remove-first", *stray.ok_or("the solver contradicts itself")?)
+}

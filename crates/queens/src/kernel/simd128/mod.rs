@@ -1,0 +1,120 @@
+//! The kernel for WebAssembly: a word is two 128-bit vectors.
+//!
+//! A module cannot ask what its host has: one with these instructions loads whole or not at all. So
+//! the kernel is there when the build has `-C target-feature=+simd128`, and needs no detection.
+
+mod lanes;
+
+use std::arch::wasm32::*;
+use std::ops::{BitAnd, BitOr, BitXor};
+
+use self::lanes::Vector;
+use super::word::{Simd, Word};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Simd128;
+
+#[derive(Clone, Copy)]
+#[repr(C, align(32))]
+pub(crate) struct Pair([v128; 2]);
+
+impl Simd for Simd128 {
+    type Word = Pair;
+    type Narrow = Vector<u16>;
+    type Wide = Vector<u32>;
+
+    #[inline(never)]
+    fn run<R>(self, job: impl FnOnce() -> R) -> R {
+        job()
+    }
+
+    #[inline(always)]
+    fn splat(self, limb: u64) -> Pair {
+        Pair([u64x2_splat(limb); 2])
+    }
+
+    #[inline(always)]
+    fn narrow(self) -> Vector<u16> {
+        Vector::new(u64x2_splat(0))
+    }
+
+    #[inline(always)]
+    fn wide(self) -> Vector<u32> {
+        Vector::new(u64x2_splat(0))
+    }
+}
+
+impl Pair {
+    #[inline(always)]
+    fn zip(self, other: Self, combine: impl Fn(v128, v128) -> v128) -> Self {
+        Self([combine(self.0[0], other.0[0]), combine(self.0[1], other.0[1])])
+    }
+}
+
+macro_rules! operators {
+    ($($operator:ident::$method:ident = $instruction:ident),*) => {$(
+        impl $operator for Pair {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                self.zip(other, |a, b| $instruction(a, b))
+            }
+        }
+
+        impl<N> $operator for Vector<N> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Self::new($instruction(self.bits, other.bits))
+            }
+        }
+    )*};
+}
+operators!(BitAnd::bitand = v128_and, BitOr::bitor = v128_or, BitXor::bitxor = v128_xor);
+
+impl Word for Pair {
+    const LIMBS: usize = 4;
+
+    #[inline(always)]
+    fn limbs(&self) -> &[u64] {
+        // SAFETY: the word is four aligned limbs.
+        unsafe { &*std::ptr::from_ref(self).cast::<[u64; 4]>() }
+    }
+
+    #[inline(always)]
+    fn limbs_mut(&mut self) -> &mut [u64] {
+        // SAFETY: the word is four aligned limbs, and any bits are a valid word.
+        unsafe { &mut *std::ptr::from_mut(self).cast::<[u64; 4]>() }
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        !v128_any_true(v128_or(self.0[0], self.0[1]))
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        self.zip(other, |a, b| v128_andnot(a, b))
+    }
+
+    #[inline(always)]
+    fn shift_left(self, bits: u32) -> Self {
+        self.zip(self, |half, _| u64x2_shl(half, bits))
+    }
+
+    #[inline(always)]
+    fn shift_right(self, bits: u32) -> Self {
+        self.zip(self, |half, _| u64x2_shr(half, bits))
+    }
+
+    #[inline(always)]
+    fn plus_ones_of(mut self, bits: Self) -> Self {
+        // Vectors can count only the bits of each byte, and widening those costs more than this.
+        for (sum, limb) in self.limbs_mut().iter_mut().zip(bits.limbs()) {
+            *sum = sum.wrapping_add(limb.count_ones().into());
+        }
+        self
+    }
+}
