@@ -33,7 +33,9 @@ class Board {
     this.cells = range(size * size).map(() => html("div", { role: "gridcell", tabindex: -1 }));
     /** @param {number} row */
     const cellsOf = (row) => this.cells.slice(row * size, (row + 1) * size);
-    this.grid.replaceChildren(...range(size).map((row) => html("div", { role: "row" }, ...cellsOf(row))));
+    this.grid.replaceChildren(
+      ...range(size).map((row) => html("div", { role: "row" }, ...cellsOf(row))),
+    );
     this.cursor = 0;
     this.moveCursor(0, hadFocus);
   }

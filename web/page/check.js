@@ -53,9 +53,13 @@ class Check {
     };
     /** @param {Exhibit} board */
     const open = ({ size, queens }) => {
-      const start = againstBoard && size === position.size ? position : emptyPosition(size, position.rules);
+      const start =
+        againstBoard && size === position.size ? position : emptyPosition(size, position.rules);
       const blocked = start.blocked.filter((square) => !queens.includes(square));
-      this.store.change({ ...start, queens: [...new Set(queens)], blocked, shown: [] }, { part: "play" });
+      this.store.change(
+        { ...start, queens: [...new Set(queens)], blocked, shown: [] },
+        { part: "play" },
+      );
       byId("play-tab", HTMLElement).focus();
     };
     this.withdraw();
@@ -67,7 +71,10 @@ class Check {
       const basis = againstBoard
         ? `Checked against the board of Play as it then stood: ${describe(position)}.`
         : `Checked by these rules: ${RULES.get(position.rules)?.name.toLowerCase()}.`;
-      this.show([...summarise(findings), html("p", { class: "aside" }, basis)], exhibit(findings, open));
+      this.show(
+        [...summarise(findings), html("p", { class: "aside" }, basis)],
+        exhibit(findings, open),
+      );
       byId("verdict", HTMLElement).scrollIntoView({ block: "nearest" });
     });
   }

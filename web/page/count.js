@@ -61,7 +61,12 @@ function setUpCounting(store) {
 
   /** @type {(headline: string, detail: string) => void} */
   const record = (headline, detail) => {
-    const entry = html("li", {}, html("strong", {}, headline), html("p", { class: "aside" }, detail));
+    const entry = html(
+      "li",
+      {},
+      html("strong", {}, headline),
+      html("p", { class: "aside" }, detail),
+    );
     byId("counts", HTMLElement).prepend(entry);
   };
   /** @param {boolean} runs */
@@ -86,6 +91,7 @@ function setUpCounting(store) {
       record(countedDigits(count, "solution"), sentence(detail));
     });
     setRunning(false);
-    if (outcome === "cancelled") record("Cancelled", sentence(`${describe(position)}: after ${elapsed()}`));
+    if (outcome === "cancelled")
+      record("Cancelled", sentence(`${describe(position)}: after ${elapsed()}`));
   });
 }

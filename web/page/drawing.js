@@ -73,7 +73,8 @@ function drawRulers(size, margin) {
  */
 function warmths({ position, heat }) {
   const taken = new Set([...position.queens, ...position.shown]);
-  const values = heat?.squares.map((value, square) => (taken.has(square) ? 0 : Number(value))) ?? [];
+  const values =
+    heat?.squares.map((value, square) => (taken.has(square) ? 0 : Number(value))) ?? [];
   const most = Math.max(...values);
   return values.map((value) => (value > 0 ? value / most : undefined));
 }

@@ -41,7 +41,10 @@ class Editing {
       label.style.background = regionTint(region);
       return label;
     });
-    byId("palette", HTMLElement).replaceChildren(html("legend", {}, "Region to paint"), ...swatches);
+    byId("palette", HTMLElement).replaceChildren(
+      html("legend", {}, "Region to paint"),
+      ...swatches,
+    );
     byId("paint-choice", HTMLElement).hidden = map.length === 0;
     if (map.length === 0 && chosen("tool") === "paint") this.takeTool("queen");
     this.showTool();
@@ -169,5 +172,7 @@ function neighbour(square, size, key) {
   ]).get(key);
   /** @param {number} line */
   const within = (line) => Math.max(0, Math.min(size - 1, line));
-  return step && within(Math.floor(square / size) + step[0]) * size + within((square % size) + step[1]);
+  return (
+    step && within(Math.floor(square / size) + step[0]) * size + within((square % size) + step[1])
+  );
 }

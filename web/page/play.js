@@ -30,7 +30,8 @@ class Play {
     this.field.addEventListener("change", () => {
       const digits = this.field.value.replace(/[\s,]/g, "");
       if (/^0*[1-9]\d{0,36}$/.test(digits)) this.browse(BigInt(digits));
-      else if (digits) complain(`solutions are numbered from 1, and ${quoted(digits)} is none of them`);
+      else if (digits)
+        complain(`solutions are numbered from 1, and ${quoted(digits)} is none of them`);
     });
     store.watchPuzzle(() => {
       this.page = undefined;
@@ -104,7 +105,9 @@ class Play {
     this.lane.run("Drawing a solution", async (job) => {
       const request = { ...this.store.position, seed: freshSeed() };
       const { solution, isFair } = await job.ask("random", request);
-      const title = isFair ? "each as likely as any other" : "though on this board some are likelier";
+      const title = isFair
+        ? "each as likely as any other"
+        : "though on this board some are likelier";
       this.show(solution, `A random solution, ${title}`);
     });
   }
@@ -115,7 +118,11 @@ class Play {
       const within = (place - 1n) % PAGE_OF_SOLUTIONS;
       const from = place - 1n - within;
       if (this.page?.from !== from) {
-        const request = { ...this.store.position, from: String(from), many: Number(PAGE_OF_SOLUTIONS) };
+        const request = {
+          ...this.store.position,
+          from: String(from),
+          many: Number(PAGE_OF_SOLUTIONS),
+        };
         this.page = { from, solutions: (await job.ask("browse", request)).solutions };
       }
       const solution = this.page.solutions[Number(within)];
@@ -125,7 +132,10 @@ class Play {
         const reason = count ? `: the board has ${groupedDigits(count)}` : "";
         return note(`There is no solution ${groupedDigits(place)}${reason}.`);
       }
-      this.show(solution, `Solution ${groupedDigits(place)}${count ? ` of ${groupedDigits(count)}` : ""}`);
+      this.show(
+        solution,
+        `Solution ${groupedDigits(place)}${count ? ` of ${groupedDigits(count)}` : ""}`,
+      );
       this.showPlace(solution ? place : 0n);
     });
   }

@@ -69,6 +69,10 @@ class Regions {
   write() {
     const { size, map } = this.store.position;
     const letters = map.map((region) => REGION_LETTERS[region]).join("");
-    this.source.write(range(size).map((row) => `${letters.slice(row * size, (row + 1) * size)}\n`).join(""));
+    this.source.write(
+      range(size)
+        .map((row) => `${letters.slice(row * size, (row + 1) * size)}\n`)
+        .join(""),
+    );
   }
 }

@@ -14,7 +14,8 @@ function summarise(findings) {
   const title = { ok: "✓ Right", wrong: "✗ Wrong", unchecked: "? Not checked" }[verdict];
   const lines = [html("p", { class: `verdict ${verdict}` }, title)];
   lines.push(...grounds(findings).map((text) => html("p", {}, text)));
-  if (cause) lines.push(html("p", { class: "notice" }, html("b", {}, "Likely cause: "), `${cause}.`));
+  if (cause)
+    lines.push(html("p", { class: "notice" }, html("b", {}, "Likely cause: "), `${cause}.`));
   if (assumption) lines.push(html("p", { class: "aside" }, sentence(assumption)));
   return lines;
 }
@@ -50,7 +51,8 @@ function grounds({ boards, sizes, wrongCount, coverage, totals }) {
     };
     lines.push(`Line ${grouped(line)}: ${total} ${finding[verdict]}.`);
   }
-  if (totals.length > TOTALS_TOLD) lines.push(`And ${counted(totals.length - TOTALS_TOLD, "more total")}.`);
+  if (totals.length > TOTALS_TOLD)
+    lines.push(`And ${counted(totals.length - TOTALS_TOLD, "more total")}.`);
   return lines;
 }
 
@@ -66,13 +68,18 @@ function exhibit({ wrong, wrongCount, coverage }, open) {
     const words = [html("b", {}, title), ...lines.map((line) => html("p", {}, line))];
     if (!board) return html("li", {}, ...words);
     const alt = `Queens at ${board.queens.map((at) => squareName(at, board.size)).join("; ")}`;
-    const button = html("button", { type: "button", "aria-label": `Open in Play: ${title}` }, "Open in Play");
+    const button = html(
+      "button",
+      { type: "button", "aria-label": `Open in Play: ${title}` },
+      "Open in Play",
+    );
     button.addEventListener("click", () => open(board));
     return html("li", {}, html("img", { src: svgAddress(board.svg), alt }), ...words, button);
   };
   const wrongs = wrong.map(({ number, line, faults, faultCount, board }) => {
     const told = faults.slice(0, FAULTS_TOLD).map(sentence);
-    if (faultCount > told.length) told.push(`And ${counted(faultCount - told.length, "more fault")}.`);
+    if (faultCount > told.length)
+      told.push(`And ${counted(faultCount - told.length, "more fault")}.`);
     return item(board, `Board ${grouped(number)}${line ? `, line ${grouped(line)}` : ""}`, ...told);
   });
   const missing = coverage?.missing.map((board, index) => item(board, `Missing ${index + 1}`));

@@ -39,7 +39,8 @@ function setUpSettings(store, chooseRegions) {
   onPress("redo", () => store.redo());
   onPress("clear", () => store.change({ ...store.position, queens: [], blocked: [], shown: [] }));
   document.addEventListener("keydown", (event) => {
-    const isTyping = event.target instanceof Element && event.target.matches("textarea, [type=text]");
+    const isTyping =
+      event.target instanceof Element && event.target.matches("textarea, [type=text]");
     const key = event.key.toLowerCase();
     if (isTyping || !(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
     if (byId("stage", HTMLElement).hidden) return;

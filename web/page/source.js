@@ -73,7 +73,9 @@ class TextSource {
   hold(text, name) {
     if (text.size > MOST_MEGABYTES * 1e6) {
       const size = `${name} has ${grouped(Math.ceil(text.size / 1e6))} MB`;
-      complain(`${size}, and the page reads up to ${MOST_MEGABYTES}: the command has no such limit`);
+      complain(
+        `${size}, and the page reads up to ${MOST_MEGABYTES}: the command has no such limit`,
+      );
       return;
     }
     this.held = text;

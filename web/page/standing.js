@@ -74,7 +74,9 @@ class Standing {
     if (!(view instanceof Refusal) && view.isSolved) return "Solved!";
     if (count === "0") return isEmpty ? "No solution." : "No way to finish.";
     if (count !== undefined) {
-      return isEmpty ? `${countedDigits(count, "solution")}.` : `${countedDigits(count, "way")} to finish.`;
+      return isEmpty
+        ? `${countedDigits(count, "solution")}.`
+        : `${countedDigits(count, "way")} to finish.`;
     }
     if (isSolvable) return isEmpty ? "It has solutions." : "It can be finished.";
     return undefined;
@@ -86,7 +88,9 @@ class Standing {
    */
   heat() {
     const { count, heat } = this.known;
-    return this.wantsHeat.checked && count && count !== "0" && heat ? { count, squares: heat } : undefined;
+    return this.wantsHeat.checked && count && count !== "0" && heat
+      ? { count, squares: heat }
+      : undefined;
   }
 
   /**

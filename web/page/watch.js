@@ -20,7 +20,8 @@ function setUpWatching(store) {
   method.value = "bitmask";
 
   /** @param {string} text */
-  const tell = (text) => player.replaceChildren(html("p", { class: "notice", role: "status" }, text));
+  const tell = (text) =>
+    player.replaceChildren(html("p", { class: "notice", role: "status" }, text));
   const search = async () => {
     lane.drop();
     player.replaceChildren();

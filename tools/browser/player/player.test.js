@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { click, open, paused, seen } from "./browser.js";
+import { click, open, paused, seen } from "./page.js";
 
 const METHODS = ["pairwise", "scan", "flags", "bitmask"];
 const SIX = ["1 3 5 0 2 4", "2 5 1 4 0 3", "3 0 4 1 5 2", "4 2 0 5 3 1"];

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { click, open, paused, press, seen } from "./browser.js";
+import { click, open, paused, press, seen } from "./page.js";
 
 const isPlaying = async (page) =>
   (await page.locator("#play").getAttribute("aria-label")) === "Pause";

@@ -1,57 +1,28 @@
-// What the player's tests share: pages made by the real command, opened in the Chromium on PATH.
+// What the player's tests share: pages made by the real command.
 
-import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { after } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { pathToFileURL } from "node:url";
+import { visit } from "../chromium.js";
+import { queens } from "../command.js";
 
-const binary =
-  process.env.QUEENS ?? fileURLToPath(new URL("../../target/release/queens", import.meta.url));
-const executablePath = process.env.PATH.split(delimiter)
-  .map((folder) => join(folder, "chromium"))
-  .find(existsSync);
-assert(executablePath, "chromium is not on PATH");
+export { click } from "../chromium.js";
 
 const folder = mkdtempSync(join(tmpdir(), "queens-player-"));
-const browser = await chromium.launch({ executablePath, args: ["--disable-quic"] });
-after(async () => {
-  await browser.close();
-  rmSync(folder, { recursive: true });
-});
+after(() => rmSync(folder, { recursive: true }));
 
-/**
- * Opens the page of `queens trace ...args`. The test fails if the page writes to the console,
- * throws, or asks for anything but itself. With `iframe`, it is in a frame with those attributes.
- */
-export async function open(t, args, { hash = "", iframe, ...options } = {}) {
+/** Opens the page of `queens trace ...args`. With `iframe`, it is in a frame with those attributes. */
+export function open(t, args, { hash = "", iframe, ...options } = {}) {
   const file = join(folder, "trace.html");
-  execFileSync(binary, ["trace", ...args, "-o", file], { stdio: "pipe" });
+  queens(["trace", ...args, "-o", file]);
   if (iframe) {
     const source = readFileSync(file, "utf8").replaceAll("&", "&amp;").replaceAll('"', "&quot;");
     const frame = `<iframe ${iframe} width="900" height="600" srcdoc="${source}">`;
     writeFileSync(file, `<!DOCTYPE html><meta charset="utf-8">${frame}</iframe>`);
   }
-  const url = pathToFileURL(file).href;
-  const page = await browser.newPage(options);
-  const complaints = [];
-  page.on("console", (message) => complaints.push(message.text()));
-  page.on("pageerror", (error) => complaints.push(String(error)));
-  page.on("request", (request) => request.url().startsWith(url) || complaints.push(request.url()));
-  t.after(async () => {
-    await page.close();
-    assert.deepEqual(complaints, []);
-  });
-  await page.goto(url + hash);
-  return page;
-}
-
-/** Clicks the button with this accessible name. */
-export function click(page, name) {
-  return page.getByRole("button", { name, exact: true }).click();
+  return visit(t, pathToFileURL(file).href, hash, options);
 }
 
 /** Waits until the search is not playing. */

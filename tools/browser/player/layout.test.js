@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
-import { open } from "./browser.js";
+import { barriers } from "../chromium.js";
+import { open } from "./page.js";
 
 const LONG_TITLE = "Lesson three, in which eight queens are placed on a board. ".repeat(6);
 
@@ -91,11 +91,6 @@ for (const [method, size, width, colorScheme] of [
     assert(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
     const background = await page.evaluate(() => getComputedStyle(document.body).backgroundColor);
     assert.equal(Number(background.match(/\d+/)) < 128, colorScheme === "dark");
-    await page.evaluate(axe.source);
-    const { violations } = await page.evaluate(() => globalThis.axe.run({ preload: false }));
-    assert.deepEqual(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      [],
-    );
+    assert.deepEqual(await barriers(page), []);
   });
 }

@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { open, press, seen } from "./browser.js";
+import { open, press, seen } from "./page.js";
 
 const range = (length) => [...Array(length).keys()];
 const squares = (size) => range(size).flatMap((row) => range(size).map((column) => [row, column]));
