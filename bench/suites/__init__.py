@@ -7,6 +7,7 @@ from . import (
     judging,
     listing,
     long_counts,
+    playground,
     puzzles,
     python,
     rules,
@@ -36,4 +37,5 @@ SUITES = {
     "regions": rules.REGIONS,
     "generate": rules.GENERATE,
     "python": python.PYTHON,
+    "playground": playground.PLAYGROUND,
 }

@@ -103,19 +103,18 @@ function drawSquares(scene) {
   for (const square of range(size * size)) {
     const { x, y } = corner(square, size);
     const heat = warmth[square];
-    const shade = heat !== undefined && heat > 0.68 ? "on-dark" : "on-light";
     const rect = svg("rect", { x, y, width: 100, height: 100 });
-    if (heat !== undefined) rect.setAttribute("fill", `hsl(213 62% ${94 - 62 * heat}%)`);
+    if (heat !== undefined) rect.setAttribute("fill", `hsl(213 75% ${96 - 38 * heat}%)`);
     else if (map.length > 0) rect.setAttribute("fill", regionTint(map[square]));
     else rect.setAttribute("class", scene.heat || (x + y) % 200 === 0 ? "light" : "dark");
     layer.append(rect);
     if (map.length > 0) {
       const letter = REGION_LETTERS[map[square]];
-      layer.append(svg("text", { class: `letter ${shade}`, x: x + 16, y: y + 17 }, letter));
+      layer.append(svg("text", { class: "letter", x: x + 16, y: y + 17 }, letter));
     }
     if (scene.heat && heat !== undefined) {
       const label = heatLabel(scene.heat, square);
-      layer.append(svg("text", { class: `share ${shade}`, x: x + 50, y: y + 52 }, label));
+      layer.append(svg("text", { class: "share", x: x + 50, y: y + 52 }, label));
     }
   }
   return layer;

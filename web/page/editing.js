@@ -41,10 +41,8 @@ class Editing {
       label.style.background = regionTint(region);
       return label;
     });
-    byId("palette", HTMLElement).replaceChildren(
-      html("legend", {}, "Region to paint"),
-      ...swatches,
-    );
+    const palette = byId("palette", HTMLElement);
+    palette.replaceChildren(palette.children[0], ...swatches);
     byId("paint-choice", HTMLElement).hidden = map.length === 0;
     if (map.length === 0 && chosen("tool") === "paint") this.takeTool("queen");
     this.showTool();

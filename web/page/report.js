@@ -12,12 +12,23 @@ const TOTALS_TOLD = 40;
 function summarise(findings) {
   const { verdict, cause, assumption } = findings;
   const title = { ok: "✓ Right", wrong: "✗ Wrong", unchecked: "? Not checked" }[verdict];
-  const lines = [html("p", { class: `verdict ${verdict}` }, title)];
+  const isOnlyShort = verdict === "wrong" && !hasMistake(findings);
+  const lines = [html("p", { class: `verdict ${verdict}` }, isOnlyShort ? "✗ Incomplete" : title)];
   lines.push(...grounds(findings).map((text) => html("p", {}, text)));
   if (cause)
     lines.push(html("p", { class: "notice" }, html("b", {}, "Likely cause: "), `${cause}.`));
   if (assumption) lines.push(html("p", { class: "aside" }, sentence(assumption)));
   return lines;
+}
+
+/**
+ * Whether anything is amiss besides solutions that are missing.
+ * @param {Findings} findings
+ * @returns {boolean}
+ */
+function hasMistake({ wrongCount, coverage, totals }) {
+  const hasWrongTotal = totals.some(({ verdict }) => verdict === "wrong");
+  return wrongCount > 0 || (coverage?.repeatedCount ?? 0) > 0 || hasWrongTotal;
 }
 
 /**

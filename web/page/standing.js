@@ -102,8 +102,8 @@ class Standing {
     const heat = this.heat();
     setText("ways", headline);
     this.board.showHeat(heat);
-    const figure = heat && heat.count.length > MOST_HEAT_DIGITS ? "what percentage" : "how many";
-    setText("heat-key", `Each square shows ${figure} of the solutions use it. Darker is more.`);
+    const figure = heat && heat.count.length > MOST_HEAT_DIGITS ? "The percentage" : "The number";
+    setText("heat-key", `${figure} of solutions with a queen on each square. Darker is more.`);
 
     const lacksHeat = this.wantsHeat.checked && !heat && count !== "0";
     const lacks = !(this.store.view instanceof Refusal) && (count === undefined || lacksHeat);

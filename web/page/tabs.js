@@ -30,9 +30,9 @@ function setUpTabs(store) {
         tab.tabIndex = part === store.part ? 0 : -1;
         byId(part, HTMLElement).hidden = part !== store.part;
       }
-      for (const id of ["stage", "standing", "keys"]) {
-        byId(id, HTMLElement).hidden = WIDE_PARTS.includes(store.part);
-      }
+      const isWide = WIDE_PARTS.includes(store.part);
+      for (const id of ["stage", "keys"]) byId(id, HTMLElement).hidden = isWide;
+      byId("standing", HTMLElement).hidden = isWide || store.part === "count";
     },
   );
 }

@@ -97,8 +97,12 @@ impl Request {
         })
     }
 
+    /// Only the tests choose a `kernel` or a `numbering`.
     pub fn counter(&self) -> Outcome<Counter> {
-        let counter = Counter::new().kernel(self.parsed("kernel")?.unwrap_or_default());
+        let mut counter = Counter::new().kernel(self.parsed("kernel")?.unwrap_or_default());
+        if let Some(numbering) = self.parsed("numbering")? {
+            counter = counter.numbering(numbering);
+        }
         Ok(counter.memory(MEMORY).control(self.control.clone()))
     }
 

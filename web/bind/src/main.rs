@@ -10,5 +10,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let mut bindgen = Bindgen::new();
     bindgen.input_path(module).out_name("engine").no_modules(true)?;
+    bindgen.remove_name_section(true).remove_producers_section(true);
     Ok(bindgen.typescript(false).omit_default_module_path(true).generate(folder)?)
 }

@@ -3,7 +3,7 @@
 use super::Work;
 use super::worker::WorkerMemory;
 use crate::memory::{MEBIBYTE, allowed};
-use crate::{Board, Error};
+use crate::{Board, Error, Method};
 
 /// The program, its libraries and its buffers: twice what a count of a small board holds.
 const PROCESS_BYTES: u64 = 10 * MEBIBYTE;
@@ -39,6 +39,12 @@ impl MemoryNeeds {
         let fixed = PROCESS_BYTES + table + BYTES_PER_ROW * size + squares;
         let (least, most) = work.worker_memory();
         Self { fixed, least: least as u64, most }
+    }
+
+    /// Those of the cover search on a small board, which are as small as any count's.
+    pub fn of_light_work() -> Result<Self, Error> {
+        let board = Board::new(1)?;
+        Ok(Self::new(&board, &Work::new(&board, Method::Cover)?))
     }
 
     /// The least cap that works, in whole mebibytes.

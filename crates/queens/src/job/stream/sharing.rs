@@ -5,9 +5,9 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use crate::clock::Instant;
-use crate::count::{MemoryNeeds, Pool, Work, rough};
+use crate::count::{MemoryNeeds, Pool, rough};
 use crate::rules::Puzzle;
-use crate::{Board, Control, Count, Counter, Error, Kernel, Method, memory, threads};
+use crate::{Board, Control, Count, Counter, Error, Kernel, memory, threads};
 
 /// A board that should take longer gets all the threads: starting them is then a hundredth or two.
 const LIGHT_SECONDS: f64 = 0.02;
@@ -29,8 +29,8 @@ impl Sharing {
     pub fn new(counter: &Counter) -> Result<Self, Error> {
         // Light boards want little, so the default need not be as much as a lone count's.
         let cap = counter.memory.unwrap_or_else(|| memory::allowed() / 2);
-        let (wanted, least) = (threads::allot(counter.threads, false)?, Board::new(1)?);
-        let needs = MemoryNeeds::new(&least, &Work::new(&least, Method::Cover)?);
+        let (wanted, needs) =
+            (threads::allot(counter.threads, false)?, MemoryNeeds::of_light_work()?);
         let threads = needs.share(Some(cap), wanted).map_or(1, |(threads, _)| threads);
         let open = [const { OnceLock::new() }; _];
         Ok(Self { threads, kernel: counter.kernel.resolve()?, cap, open })

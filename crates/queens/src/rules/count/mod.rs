@@ -12,9 +12,9 @@ use super::Puzzle;
 use super::free::{Attacks, Free};
 use super::lanes::{self, NewSweep};
 use super::rule::LaneRule;
-use crate::count::{MemoryNeeds, Work};
+use crate::count::MemoryNeeds;
 use crate::cover::{self, Piece};
-use crate::{Board, Control, Count, Counter, Error, Kernel, Method, threads};
+use crate::{Control, Count, Counter, Error, Kernel, Method, threads};
 
 /// The units of a count, at least, for each thread and in all: enough to even out the threads and
 /// to show progress.
@@ -65,9 +65,7 @@ fn fitting_threads(counter: &Counter) -> Result<usize, Error> {
     if counter.memory.is_none() {
         return Ok(threads);
     }
-    let board = Board::new(1)?;
-    let needs = MemoryNeeds::new(&board, &Work::new(&board, Method::Cover)?);
-    Ok(needs.share(counter.memory, threads)?.0)
+    Ok(MemoryNeeds::of_light_work()?.share(counter.memory, threads)?.0)
 }
 
 /// Puzzles without a conflict, whose weighted counts add up to this one's.
