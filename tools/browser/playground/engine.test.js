@@ -69,12 +69,13 @@ test("shards add up to the count, and a lacking one is refused", () => {
 });
 
 test("a shard of a board too large to count has the values that the command gives it", (t) => {
-  const [size, shard, shards] = [24, 4321, 100_000];
+  const [size, shard, shards] = [24, 500, 9249];
   const { journal } = ask("count", { size, shard, shards });
   const folder = mkdtempSync(join(tmpdir(), "queens-shard-"));
   t.after(() => rmSync(folder, { recursive: true }));
   const file = join(folder, "journal");
   queens(["count", size, "--shard", `${shard}/${shards}`, "--journal", file]);
+  const values = (text) => text.match(/^\d+ \d+ [1-9]\d*/gm).sort();
   assert.deepEqual(values(journal), values(readFileSync(file, "utf8")));
 });
 
