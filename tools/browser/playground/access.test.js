@@ -27,7 +27,16 @@ test("a board is played and a map painted by keyboard alone", async (t) => {
   const page = await open(t, "#n=4");
   await tabTo(page, "[role=gridcell]");
   await press(page, "ArrowUp", "b", "ArrowRight", "Enter", "ArrowDown", "End", "q");
-  await press(page, "ArrowDown", "Space", "Delete", "Home", "Space", "Control+z", "Control+Shift+z");
+  await press(
+    page,
+    "ArrowDown",
+    "Space",
+    "Delete",
+    "Home",
+    "Space",
+    "Control+z",
+    "Control+Shift+z",
+  );
   assert.equal(await address(page), "#n=4&queens=1-2,2-4,3-1&blocked=1-1");
   await tabTo(page, "#hint");
   await press(page, "Enter");

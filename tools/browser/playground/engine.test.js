@@ -61,7 +61,9 @@ test("shards add up to the count, and a lacking one is refused", () => {
     [19, 2],
   ]) {
     progress.length = 0;
-    const journals = range(0, shards - 1).map((shard) => ask("count", { size, shard, shards }).journal);
+    const journals = range(0, shards - 1).map(
+      (shard) => ask("count", { size, shard, shards }).journal,
+    );
     assert.equal(ask("merge", { journals }).count, String(published[size]));
     assert.match(ask("merge", { journals: journals.slice(1) }).refusal, /shard/);
     assert.equal(progress.at(-1), 1);
@@ -115,7 +117,10 @@ test("wide boards are listed and finished as the command does", () => {
   for (const size of [16, 17, 24, 31, 32]) {
     const { solution } = ask("solve", { size });
     const position = { size, queens: solution.filter((_, row) => row >= 13) };
-    assert.equal(ask("survey", { ...position, patient: true }).count, queens(["count", ...board(position)]));
+    assert.equal(
+      ask("survey", { ...position, patient: true }).count,
+      queens(["count", ...board(position)]),
+    );
     const first = queens(["list", ...board(position), "--limit=1", "--format=columns"]);
     assert.equal(columns(ask("browse", { ...position, many: 1 }).solutions[0], size), first);
   }
@@ -136,7 +141,10 @@ test("a seed gives the sample and the map that it gives the command", () => {
     }
   }
   const { solution, isFair } = ask("random", { size: 30, seed: 1 });
-  assert.deepEqual([ask("view", { size: 30, shown: solution }).showsSolution, isFair], [true, false]);
+  assert.deepEqual(
+    [ask("view", { size: 30, shown: solution }).showsSolution, isFair],
+    [true, false],
+  );
 });
 
 test("following the hints solves any board that can be solved", () => {
@@ -190,7 +198,11 @@ test("a check comes to the command's verdict and cause", () => {
       const reply = ask("check", { all: String(all) }, text);
       const about = `${JSON.stringify(text.slice(0, 60))}, ${all}`;
       statuses.add(status);
-      assert.equal(reply.refusal ? "refused" : reply.verdict, ["ok", "wrong", "refused"][status], about);
+      assert.equal(
+        reply.refusal ? "refused" : reply.verdict,
+        ["ok", "wrong", "refused"][status],
+        about,
+      );
       if (status === 2) continue;
       const report = JSON.parse(stdout);
       assert.equal(String(reply.wrongCount), report.wrong_count, about);
@@ -204,7 +216,15 @@ test("a check comes to the command's verdict and cause", () => {
 test("every method's page is the one that the command writes", () => {
   const position = { size: 6, queens: [1], blocked: [20] };
   const flags = board(position).toSpliced(1, 2);
-  for (const method of ["pairwise", "scan", "flags", "bitmask", "forward", "mrv", "min-conflicts"]) {
+  for (const method of [
+    "pairwise",
+    "scan",
+    "flags",
+    "bitmask",
+    "forward",
+    "mrv",
+    "min-conflicts",
+  ]) {
     const seed = method === "min-conflicts" ? ["--seed=5"] : [];
     const expected = queens(["trace", ...flags, "--method", method, ...seed, "-o", "-"]);
     assert(ask("trace", { ...position, method, seed: 5 }).html.trimEnd() === expected, method);

@@ -2,7 +2,19 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { address, arrives, bring, click, enter, open, says, square, squares, tab, ways } from "./page.js";
+import {
+  address,
+  arrives,
+  bring,
+  click,
+  enter,
+  open,
+  says,
+  square,
+  squares,
+  tab,
+  ways,
+} from "./page.js";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 
@@ -69,7 +81,10 @@ test("a damaged address gets a message, and the board stays", async (t) => {
     await click(page, "Hint");
     await page.evaluate((hash) => location.assign(`#${hash}`), hash);
     await says(page, "#message", cause);
-    assert.deepEqual([await squares(page, "queen"), await ways(page)], [["1-2"], "8 ways to finish."]);
+    assert.deepEqual(
+      [await squares(page, "queen"), await ways(page)],
+      [["1-2"], "8 ways to finish."],
+    );
   }
 });
 
@@ -108,7 +123,9 @@ test("a huge paste, a binary file and markup get a message, and stay text", asyn
     await bring(page, "paste", `#${id}`, { text: "0123456789", times: 5_100_000 });
     await says(page, "#message", "The pasted text has 51 MB");
     const buffer = Buffer.from([0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13, 0xff, 0xfe]);
-    await page.locator(`#${id}-file`).setInputFiles({ name: MARKUP, mimeType: "image/png", buffer });
+    await page
+      .locator(`#${id}-file`)
+      .setInputFiles({ name: MARKUP, mimeType: "image/png", buffer });
     await says(page, `#${id}-held`, MARKUP);
     await says(page, "#message", /not text|binary|PNG/);
     assert.equal(await page.locator(`#${id}`).inputValue(), "mine");

@@ -4,10 +4,24 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { queens } from "../command.js";
-import { address, arrives, bring, click, enter, ORIGINS, open, says, square, squares, tab, ways } from "./page.js";
+import {
+  address,
+  arrives,
+  bring,
+  click,
+  enter,
+  ORIGINS,
+  open,
+  says,
+  square,
+  squares,
+  tab,
+  ways,
+} from "./page.js";
 
 const grouped = (count) => BigInt(count).toLocaleString("en");
-const shownColumns = async (page) => /columns ([\d ]+)/.exec(await says(page, "#note", "columns"))[1];
+const shownColumns = async (page) =>
+  /columns ([\d ]+)/.exec(await says(page, "#note", "columns"))[1];
 
 async function saved(page, button) {
   const [download] = await Promise.all([page.waitForEvent("download"), click(page, button)]);
@@ -25,7 +39,9 @@ async function play(page) {
 
   await page.getByLabel("Heat map").check();
   await ways(page);
-  const heat = JSON.parse(queens(["heatmap", ...board, "--json"])).rows.slice(1).flat();
+  const heat = JSON.parse(queens(["heatmap", ...board, "--json"]))
+    .rows.slice(1)
+    .flat();
   assert.deepEqual(
     await page.locator("#drawing .share").allTextContents(),
     heat.filter((value) => value !== "0"),
@@ -89,7 +105,10 @@ async function check(page) {
   await box.fill("2 4 6 1 3 5\n3 6 2 5 1 4\n3 6 2 5 1 4\n1 3 5 2 4 6\n");
   await click(page, "Check it");
   assert.match(await says(page, "#verdict", "✗ Wrong"), /3 right, 1 wrong.*2 missing, 1 repeated/s);
-  assert.match(await page.locator("#report").innerText(), /Board 4, line 4.*Missing 2.*As boards 2, 3/s);
+  assert.match(
+    await page.locator("#report").innerText(),
+    /Board 4, line 4.*Missing 2.*As boards 2, 3/s,
+  );
   const drawn = (images) => images.map((image) => image.naturalWidth > 0);
   assert.deepEqual(await page.locator("#report img").evaluateAll(drawn), Array(4).fill(true));
   await click(page, "Open in Play: Board 4, line 4");
@@ -162,7 +181,11 @@ async function count(page) {
   await enter(page, "Size", 18);
   await enter(page, "Workers", 3);
   await click(page, "Start counting");
-  await says(page, "#counts", new RegExp(`${grouped(queens(["count", 18]))} solutions.*on 3 workers`));
+  await says(
+    page,
+    "#counts",
+    new RegExp(`${grouped(queens(["count", 18]))} solutions.*on 3 workers`),
+  );
 }
 
 for (const [name, origin] of Object.entries(ORIGINS)) {
