@@ -54,9 +54,9 @@ class JobRow {
     }, UNSEEN_WAIT);
   }
 
-  /** @param {number} seconds */
+  /** @param {number} seconds By the library's model, which is of a core faster than most browsers. */
   expect(seconds) {
-    this.figures.textContent = `roughly ${duration(seconds)} in all`;
+    this.figures.textContent = `roughly ${duration(seconds)}, or several times that`;
   }
 
   /** @param {number} fraction */

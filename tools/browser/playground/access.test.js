@@ -63,6 +63,7 @@ for (const [colorScheme, viewport] of [
     const page = await open(t, "#n=5&queens=1-1", { colorScheme, viewport, hasTouch: true });
     const inspect = async () => {
       assert(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+      assert.equal(await page.locator("[hidden]:visible, [hidden] :visible").count(), 0);
       assert.deepEqual(await barriers(page), []);
     };
     const background = await page.evaluate(() => getComputedStyle(document.body).backgroundColor);
