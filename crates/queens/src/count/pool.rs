@@ -41,8 +41,8 @@ impl Pool {
         let queue = || queue.lock().expect("no thread panics");
         self.spread(units_in(ranges), control, &|control| {
             let mut worker = work.worker(self.kernel, self.memory)?;
-            let (thread, abreast) = (queue().enrol(), worker.abreast());
-            let take = || queue().take(thread, abreast);
+            let thread = queue().enrol();
+            let take = || queue().take(thread).map(|unit| unit..unit + 1);
             while let Some(units) = take() {
                 control.check()?;
                 finished(units.clone(), worker.count(units.clone(), control)?);

@@ -31,15 +31,12 @@ impl Queue {
         if self.together { 0 } else { self.held.len() - 1 }
     }
 
-    /// The next units for a thread: at least one and at most `wanted`, unless none is left.
-    pub fn take(&mut self, thread: usize, wanted: u64) -> Option<Range<u64>> {
+    /// The next unit for a thread, if any is left.
+    pub fn take(&mut self, thread: usize) -> Option<u64> {
         if self.held[thread].is_empty() {
             self.held[thread] = self.spare.pop_front().or_else(|| self.steal())?;
         }
-        let held = &mut self.held[thread];
-        let units = held.start..held.end.min(held.start + wanted);
-        held.start = units.end;
-        Some(units)
+        self.held[thread].next()
     }
 
     /// Takes the far half of the longest range.
@@ -65,9 +62,8 @@ mod tests {
             let (mut queue, mut random) = (Queue::new(&ranges, together), Random::new(seed));
             let threads: Vec<usize> = (0..threads).map(|_| queue.enrol()).collect();
             let mut taken = Vec::new();
-            while let Some(units) = queue.take(threads[random.below(threads.len())], 1 + seed % 3) {
-                assert!(!units.is_empty() && units.end - units.start <= 1 + seed % 3);
-                taken.extend(units);
+            while let Some(unit) = queue.take(threads[random.below(threads.len())]) {
+                taken.push(unit);
             }
             if !together {
                 taken.sort_unstable();

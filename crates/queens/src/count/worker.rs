@@ -31,11 +31,6 @@ pub(crate) trait Worker {
         self.count(units, control)
     }
 
-    /// How many neighbouring units it counts at once. Fewer take as long.
-    fn abreast(&self) -> u64 {
-        1
-    }
-
     /// The time so far spent on preparation that a whole count would spread thin over many units.
     fn preparation(&self) -> Duration {
         Duration::ZERO

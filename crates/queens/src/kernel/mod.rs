@@ -24,7 +24,7 @@ use std::str::FromStr;
 pub(crate) use lanes::{Lanes, Number};
 pub(crate) use layers::{LOW_PLANES, Layer, MOST_LAYERS, SLOTS, Slot, count_layers, half_add};
 pub(crate) use portable::Portable;
-pub(crate) use word::{Simd, Word, transpose};
+pub(crate) use word::{LIMBS, Simd, Word, transpose};
 
 use crate::Error;
 
@@ -35,7 +35,7 @@ pub enum Kernel {
     /// The widest that the CPU has.
     #[default]
     Auto,
-    /// 512-bit vectors on x86-64.
+    /// AVX-512 on x86-64: 512-bit vectors for listing, and 256-bit ones for counting.
     Avx512,
     /// 256-bit vectors on x86-64.
     Avx2,
@@ -99,7 +99,7 @@ impl Kernel {
             Self::Neon => neon::Neon::detect().map(|simd| task.run(simd)),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
             Self::Simd128 => Some(task.run(simd128::Simd128)),
-            Self::Portable => Some(task.run(Portable::<4>)),
+            Self::Portable => Some(task.run(Portable)),
             _ => None,
         }
     }

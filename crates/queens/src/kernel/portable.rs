@@ -3,18 +3,18 @@
 use std::ops::{BitAnd, BitOr, BitXor};
 
 use super::lanes::Lanes;
-use super::word::{Simd, Word};
+use super::word::{LIMBS, Simd, Word};
 
-/// Plain Rust on `LIMBS` limbs at a time. Tests also use it at the width of the widest kernel.
+/// Plain Rust.
 #[derive(Clone, Copy)]
-pub(crate) struct Portable<const LIMBS: usize = 4>;
+pub(crate) struct Portable;
 
 #[derive(Clone, Copy)]
 #[repr(align(32))]
-pub(crate) struct Limbs<const LIMBS: usize>([u64; LIMBS]);
+pub(crate) struct Limbs([u64; LIMBS]);
 
-impl<const LIMBS: usize> Simd for Portable<LIMBS> {
-    type Word = Limbs<LIMBS>;
+impl Simd for Portable {
+    type Word = Limbs;
     type Narrow = u32;
     type Wide = u32;
     /// Plain words make so much code that it would triple the time of a build.
@@ -41,7 +41,7 @@ impl<const LIMBS: usize> Simd for Portable<LIMBS> {
     }
 }
 
-impl<const LIMBS: usize> Limbs<LIMBS> {
+impl Limbs {
     #[inline(always)]
     fn zip(mut self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
         let mut index = 0;
@@ -53,7 +53,7 @@ impl<const LIMBS: usize> Limbs<LIMBS> {
     }
 }
 
-impl<const LIMBS: usize> BitAnd for Limbs<LIMBS> {
+impl BitAnd for Limbs {
     type Output = Self;
 
     #[inline(always)]
@@ -62,7 +62,7 @@ impl<const LIMBS: usize> BitAnd for Limbs<LIMBS> {
     }
 }
 
-impl<const LIMBS: usize> BitOr for Limbs<LIMBS> {
+impl BitOr for Limbs {
     type Output = Self;
 
     #[inline(always)]
@@ -71,7 +71,7 @@ impl<const LIMBS: usize> BitOr for Limbs<LIMBS> {
     }
 }
 
-impl<const LIMBS: usize> BitXor for Limbs<LIMBS> {
+impl BitXor for Limbs {
     type Output = Self;
 
     #[inline(always)]
@@ -80,9 +80,7 @@ impl<const LIMBS: usize> BitXor for Limbs<LIMBS> {
     }
 }
 
-impl<const LIMBS: usize> Word for Limbs<LIMBS> {
-    const LIMBS: usize = LIMBS;
-
+impl Word for Limbs {
     #[inline(always)]
     fn limbs(&self) -> &[u64] {
         &self.0

@@ -5,10 +5,9 @@ use rand_pcg::Pcg64Mcg;
 
 use super::*;
 
-/// Runs a task on each kernel that the CPU has, and on the portable one at twice its width, which
-/// takes the paths that AVX-512 does. Says which kernels it could not run.
+/// Runs a task on each kernel that the CPU has. Says which kernels it could not run.
 pub(crate) fn on_every_kernel<T: KernelTask + Clone>(task: T) -> Vec<(String, T::Output)> {
-    let mut outputs = vec![("wide portable".into(), task.clone().run(Portable::<8>))];
+    let mut outputs = Vec::new();
     for &kernel in &Kernel::ALL[1..] {
         match kernel.try_run(task.clone()) {
             Some(output) => outputs.push((kernel.to_string(), output)),
@@ -59,7 +58,7 @@ kernel_test!(words_work_limb_by_limb, |simd, random| {
         let (sum, carry) = a.full_add(b, c);
         let small = a.shift_right(1);
         let results = [a & b, a | b, a ^ b, a.without(b), a.shift_left(bits), a.shift_right(bits)];
-        for limb in 0..S::Word::LIMBS {
+        for limb in 0..LIMBS {
             let [a, b, c] = [a, b, c].map(|word| word.limbs()[limb]);
             let expected = [a & b, a | b, a ^ b, a & !b, a << bits, a >> bits];
             assert_eq!(results.map(|word| word.limbs()[limb]), expected);
@@ -71,7 +70,7 @@ kernel_test!(words_work_limb_by_limb, |simd, random| {
         assert_eq!(small.plus_ones_of(b).limbs(), Vec::from_iter(ones));
     }
     assert!(simd.splat(0).is_zero());
-    for bit in 0..64 * S::Word::LIMBS {
+    for bit in 0..64 * LIMBS {
         let mut one = simd.splat(0);
         one.limbs_mut()[bit / 64] = 1 << (bit % 64);
         assert!(!one.is_zero(), "bit {bit}");
@@ -85,7 +84,7 @@ kernel_test!(transposing_swaps_rows_and_bits, |simd, random| {
         transpose(simd, &mut after);
         let at = |word: S::Word, bit: usize| word.limbs()[bit / 64] >> (bit % 64) & 1;
         for (row, &after) in after.iter().enumerate() {
-            for bit in 0..64 * S::Word::LIMBS {
+            for bit in 0..64 * LIMBS {
                 assert_eq!(at(after, bit), at(before[bit % side], bit - bit % side + row));
             }
         }

@@ -28,13 +28,13 @@ pub(crate) trait Simd: Copy + Send + 'static {
     fn wide(self) -> Self::Wide;
 }
 
-/// A wide word of bits, made of 64-bit limbs. Only a [`Simd`] can make one.
+/// The 64-bit limbs of a word, in every kernel.
+pub(crate) const LIMBS: usize = 4;
+
+/// A wide word of bits. Only a [`Simd`] can make one.
 pub(crate) trait Word:
     Copy + Send + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
 {
-    /// The number of limbs: a multiple of four.
-    const LIMBS: usize;
-
     fn limbs(&self) -> &[u64];
     fn limbs_mut(&mut self) -> &mut [u64];
     fn is_zero(self) -> bool;

@@ -9,9 +9,8 @@ use crate::bits::members;
 
 /// The most arms in a block.
 pub(super) const BLOCK_ARMS: usize = 16;
-/// The pairs of arms of two blocks fill this many lanes of a word.
+/// The pairs of arms of two blocks fill the lanes of a word.
 pub(super) const TILE_LANES: usize = BLOCK_ARMS * BLOCK_ARMS;
-pub(super) const TILE_LIMBS: usize = TILE_LANES / u64::BITS as usize;
 
 /// The four families of lines, as indices.
 pub(super) const EVEN_ROWS: usize = 0;

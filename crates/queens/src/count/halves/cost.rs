@@ -7,7 +7,7 @@ use super::join::Budget;
 use super::quadrant::Quadrants;
 use super::units::{Units, strip_blocks};
 
-/// The remembered placements, and the tallies of both colours at the widest word and 20 planes.
+/// The remembered placements, and ample room for the tallies of both colours.
 const FIXED_BYTES: usize = Quadrants::BYTES + (12 << 20);
 pub(super) const LEAST_MEMORY: usize = FIXED_BYTES + (4 << 20);
 

@@ -6,7 +6,7 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::arms::{EVEN_COLUMNS, ODD_COLUMNS, TILE_LANES, TILE_LIMBS};
+use super::arms::{EVEN_COLUMNS, ODD_COLUMNS, TILE_LANES};
 use super::class::Class;
 use super::filling::each_filling;
 use super::geometry::{Colour, Geometry};
@@ -15,7 +15,7 @@ use super::plan::GroupedKey;
 use super::tally::Tallies;
 use super::units::strip_blocks;
 use super::weigh::{Factors, Heat, PlacedPlan, Squares, Weigher};
-use crate::kernel::{KernelTask, Simd, Word};
+use crate::kernel::{KernelTask, Simd};
 use crate::{Control, Error};
 
 /// Runs the tasks of a heat map on one thread.
@@ -111,15 +111,13 @@ impl<S: Simd> HeatWorker for Worker<'_, S> {
             // The first side meets each sheet twice, so let it be the one with fewer queens.
             sides.sort_by_key(|side| side.plan_groups[0].rows.count_ones());
             let needed = |&sheet: &usize| strip.iter().any(|&plan| weight(plan, sheet) > 0);
-            let sheets = Vec::from_iter(sheets.clone().filter(needed));
-            for abreast in sheets.chunks(S::Word::LIMBS / TILE_LIMBS) {
+            for sheet in sheets.clone().filter(needed) {
                 for side in &mut sides {
                     side.sheet_groups =
-                        groups(geometry, class, (side.colour, 1 - rows), abreast, columns);
+                        groups(geometry, class, (side.colour, 1 - rows), &[sheet], columns);
                 }
-                let weights =
-                    |&sheet: &usize| strip.iter().map(|&plan| weight(plan, sheet)).collect();
-                self.weigh(&mut sides, &Vec::from_iter(abreast.iter().map(weights)), control)?;
+                let weights = Vec::from_iter(strip.iter().map(|&plan| weight(plan, sheet)));
+                self.weigh(&mut sides, &weights, control)?;
             }
         }
         Ok(())
@@ -135,11 +133,11 @@ impl<S: Simd> Worker<'_, S> {
     fn weigh(
         &mut self,
         sides: &mut [Side; 2],
-        weights: &[Vec<u32>],
+        weights: &[u32],
         control: &Control,
     ) -> Result<(), Error> {
-        let last_needed = weights.iter().filter_map(|strip| strip.iter().rposition(|&w| w > 0));
-        let tiles = last_needed.max().expect("only sheets that are needed are weighed") + 1;
+        let last_needed = weights.iter().rposition(|&weight| weight > 0);
+        let tiles = last_needed.expect("only sheets that are needed are weighed") + 1;
         for (side, pass) in [(0, Pass::Tally), (1, Pass::TallyAndWeigh)] {
             self.tallies.clear(tiles * TILE_LANES);
             self.pass(&mut sides[side], pass, weights, control)?;
@@ -156,7 +154,7 @@ impl<S: Simd> Worker<'_, S> {
         &mut self,
         side: &mut Side,
         pass: Pass,
-        weights: &[Vec<u32>],
+        weights: &[u32],
         control: &Control,
     ) -> Result<(), Error> {
         let Self { simd, geometry, most_placements, .. } = *self;

@@ -10,7 +10,7 @@ use std::mem::replace;
 use super::arms::BLOCK_ARMS;
 use crate::bits::low;
 use crate::kernel::{
-    LOW_PLANES, Layer, MOST_LAYERS, Simd, Slot, Word, count_layers, half_add, transpose,
+    LIMBS, LOW_PLANES, Layer, MOST_LAYERS, Simd, Slot, Word, count_layers, half_add, transpose,
 };
 
 /// How many placements ahead a tally is fetched into the cache.
@@ -194,7 +194,7 @@ impl<S: Simd> Tallies<S> {
         // Then each field of `BITS` bits is a counter, and neighbouring lanes are in neighbouring words.
         transpose(self.simd, &mut words);
         for (field, offsets) in offsets.chunks(BITS).enumerate() {
-            let (limb, shift) = (field * BITS / 64 % S::Word::LIMBS, field * BITS % 64);
+            let (limb, shift) = (field * BITS / 64 % LIMBS, field * BITS % 64);
             for (&offset, word) in offsets.iter().zip(&words) {
                 counts[offset as usize] = (word.limbs()[limb] >> shift & low(BITS)) as u32;
             }
@@ -222,17 +222,16 @@ impl<S: Simd> Tallies<S> {
     }
 
     /// Multiplies these tallies of light squares by those of the dark ones, cell by cell. Shows
-    /// `visit` each arm of even rows with the sum for each limb.
+    /// `visit` each arm of even rows with the sum of its products.
     ///
     /// Light tallies have even columns across groups and odd ones across lanes. Dark ones have them
     /// the other way round, and are transposed.
-    pub fn multiply(&self, dark: &Self, mut visit: impl FnMut(usize, &[u128])) {
+    pub fn multiply(&self, dark: &Self, mut visit: impl FnMut(usize, u128)) {
         let simd = self.simd;
         let zero = simd.splat(0);
         let mut lights = vec![[zero; BLOCK_ARMS]; self.planes()];
         let mut darks = vec![[zero; BLOCK_ARMS]; dark.planes()];
         let mut ones = vec![zero; lights.len() + darks.len()];
-        let mut sums = vec![0; S::Word::LIMBS];
         for arm in 0..self.low.len() / BLOCK_ARMS {
             simd.run(
                 #[inline(always)]
@@ -251,13 +250,8 @@ impl<S: Simd> Tallies<S> {
                     }
                 },
             );
-            sums.fill(0);
-            for (power, ones) in ones.iter().enumerate() {
-                for (sum, &ones) in sums.iter_mut().zip(ones.limbs()) {
-                    *sum += u128::from(ones) << power;
-                }
-            }
-            visit(arm, &sums);
+            let sum = |ones: &S::Word| ones.limbs().iter().copied().map(u128::from).sum::<u128>();
+            visit(arm, ones.iter().enumerate().map(|(power, ones)| sum(ones) << power).sum());
         }
     }
 }

@@ -15,7 +15,7 @@ use crate::bits::members;
 use crate::count::witness::{Testimony, Witness};
 use crate::cover::tests::{random_board, textbook};
 use crate::kernel::tests::on_every_kernel;
-use crate::kernel::{Portable, Word};
+use crate::kernel::{LIMBS, Portable};
 use crate::{Control, Counter, Method, Solver};
 
 const ROOMY: Budget = Budget { placements: 1 << 20, plan_bytes: 1 << 24, sheet_bytes: 1 << 24 };
@@ -159,7 +159,7 @@ impl KernelTask for RandomJoin {
             let bits = 0..random.random_range(0..=self.bits);
             bits.fold(0u64, |key, _| key | 1 << random.random_range(1..64))
         };
-        let lanes = 64 * S::Word::LIMBS;
+        let lanes = 64 * LIMBS;
         let mut sheets = Sheets::new(simd);
         sheets.clear();
         let mut piles = vec![Vec::new(); lanes];
@@ -187,13 +187,13 @@ impl KernelTask for RandomJoin {
 
         assert_eq!(tallies.is_zero(), pairs.iter().flatten().all(|&pairs| pairs == 0));
         let mut arms = Vec::new();
-        tallies.multiply(&tallies, |arm, limbs| {
-            let mut expected = vec![0; S::Word::LIMBS];
+        tallies.multiply(&tallies, |arm, sum| {
+            let mut expected = 0;
             for (c, lane) in (0..16).flat_map(|c| (0..lanes).map(move |lane| (c, lane))) {
                 let transposed = pairs[16 * arm + lane % 16][lane - lane % 16 + c];
-                expected[lane / 64] += pairs[16 * arm + c][lane] * transposed;
+                expected += pairs[16 * arm + c][lane] * transposed;
             }
-            assert_eq!(limbs, expected, "seed {}", self.seed);
+            assert_eq!(sum, expected, "seed {}", self.seed);
             arms.push(arm);
         });
         assert_eq!(arms, [0, 1]);
@@ -305,6 +305,6 @@ fn cells_of_the_largest_boards_agree_with_plain_backtracking() {
 fn a_cancelled_worker_stops_inside_a_unit() {
     let (halves, control) = (open(28), Control::new());
     control.cancel();
-    let mut worker = NewWorker { halves: &halves, budget: ROOMY }.run(Portable::<4>);
+    let mut worker = NewWorker { halves: &halves, budget: ROOMY }.run(Portable);
     assert!(matches!(worker.count(1000..1002, &control), Err(Error::Cancelled)));
 }

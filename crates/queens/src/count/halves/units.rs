@@ -25,11 +25,6 @@ impl Unit {
         let Self { odd_rows, even_columns, odd_columns, .. } = *self;
         self.strip.clone().map(move |even_rows| [even_rows, odd_rows, even_columns, odd_columns])
     }
-
-    /// Whether the two differ only in their odd rows.
-    pub fn shares_plans_with(&self, other: &Self) -> bool {
-        *self == Self { odd_rows: self.odd_rows, ..other.clone() }
-    }
 }
 
 /// The units that share a class, a block of even columns and a strip.

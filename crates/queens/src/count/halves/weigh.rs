@@ -3,7 +3,7 @@
 //! In each lane, in as many as the sheet has placements that fit it, times the ways to fill the other
 //! colour of that cell. The sum over the lanes is credited to each of the placement's squares.
 
-use super::arms::{BLOCK_ARMS, TILE_LANES, TILE_LIMBS};
+use super::arms::{BLOCK_ARMS, TILE_LANES};
 use super::filling::Columns;
 use super::geometry::{Geometry, LineSet};
 use super::plan::{Forecast, GroupedKey, Plan};
@@ -98,8 +98,8 @@ pub(super) struct Weigher<'a, S: Simd> {
     /// That of the plan's columns.
     pub parity: usize,
     pub factors: &'a Factors<S::Word>,
-    /// For each block of the sheet's rows, the weight of its tile with each block of the plan's.
-    pub weights: &'a [Vec<u32>],
+    /// For each block of the plan's rows, the weight of its tile with the sheet's block.
+    pub weights: &'a [u32],
     /// The plan's own colour, if that is to be tallied on the way.
     pub tallies: Option<&'a mut Tallies<S>>,
     pub heat: &'a mut Heat,
@@ -127,12 +127,8 @@ impl<S: Simd> Tallier<S> for Weigher<'_, S> {
                         continue;
                     }
                     let limbs = solutions(simd, slots, sheet, &planes[start..end]);
-                    let mut value = 0;
-                    for (weights, limbs) in
-                        self.weights.iter().zip(limbs.limbs().chunks(TILE_LIMBS))
-                    {
-                        value += u64::from(weights[group / TILE_LANES]) * limbs.iter().sum::<u64>();
-                    }
+                    let weight = u64::from(self.weights[group / TILE_LANES]);
+                    let value = weight * limbs.limbs().iter().sum::<u64>();
                     let mut halves = squares.halved_columns;
                     for row in members(squares.rows.into()) {
                         self.heat[row][2 * (halves % 16) as usize + self.parity] +=

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::arms::{BLOCK_ARMS, EVEN_ROWS, ODD_ROWS, TILE_LANES, TILE_LIMBS};
+use super::arms::{BLOCK_ARMS, EVEN_ROWS, ODD_ROWS, TILE_LANES};
 use super::cell::CellReader;
 use super::geometry::{Colour, Geometry};
 use super::join::{Budget, Join, groups};
@@ -11,7 +11,7 @@ use super::units::{Unit, Units};
 use crate::count::cell::Cell;
 use crate::count::witness::Witness;
 use crate::count::worker::Worker;
-use crate::kernel::{Simd, Word};
+use crate::kernel::Simd;
 use crate::{Control, Error};
 
 pub(super) struct HalvesWorker<'a, S: Simd> {
@@ -34,10 +34,6 @@ impl<S: Simd> Worker for HalvesWorker<'_, S> {
     ) -> Result<u128, Error> {
         self.total(numbers, Some(witness), control)
     }
-
-    fn abreast(&self) -> u64 {
-        (S::Word::LIMBS / TILE_LIMBS) as u64
-    }
 }
 
 impl<S: Simd> CellReader for HalvesWorker<'_, S> {
@@ -49,20 +45,20 @@ impl<S: Simd> CellReader for HalvesWorker<'_, S> {
         visit: &mut dyn FnMut(u128, Cell) -> Result<(), Error>,
     ) -> Result<(), Error> {
         let mut before = 0;
-        for units in self.runs(numbers) {
-            for (side, values) in self.count_abreast(&units, None, control)?.iter().enumerate() {
-                for (arm, &value) in values.iter().enumerate().filter(|&(_, &value)| value > 0) {
-                    if wanted(before..before + value) {
-                        let mut before = before;
-                        let (len, cell) = self.cells(&units[side], side, arm / BLOCK_ARMS);
-                        let cells = (0..len).map(|index| cell(arm % BLOCK_ARMS, index));
-                        for cell in cells.filter(|cell| cell.solutions() > 0) {
-                            visit(before, cell)?;
-                            before += cell.value();
-                        }
+        for number in numbers {
+            let unit = self.units.get(number);
+            let values = self.values(&unit, None, control)?;
+            for (arm, &value) in values.iter().enumerate().filter(|&(_, &value)| value > 0) {
+                if wanted(before..before + value) {
+                    let mut before = before;
+                    let (len, cell) = self.cells(&unit, arm / BLOCK_ARMS);
+                    let cells = (0..len).map(|index| cell(arm % BLOCK_ARMS, index));
+                    for cell in cells.filter(|cell| cell.solutions() > 0) {
+                        visit(before, cell)?;
+                        before += cell.value();
                     }
-                    before += value;
                 }
+                before += value;
             }
         }
         Ok(())
@@ -82,43 +78,25 @@ impl<'a, S: Simd> HalvesWorker<'a, S> {
         control: &Control,
     ) -> Result<u128, Error> {
         let mut total = 0;
-        for units in self.runs(numbers) {
-            let values = self.count_abreast(&units, witness.as_deref_mut(), control)?;
-            total += values.iter().flatten().sum::<u128>();
+        for number in numbers {
+            let values = self.values(&self.units.get(number), witness.as_deref_mut(), control)?;
+            total += values.iter().sum::<u128>();
         }
         Ok(total)
     }
 
-    /// A word that is wider than a tile takes neighbouring units abreast.
-    fn runs(&self, numbers: Range<u64>) -> impl Iterator<Item = Vec<Unit>> + use<'a, S> {
-        let (all, most) = (self.units, self.abreast() as usize);
-        let mut units = numbers.map(|number| all.get(number)).peekable();
-        std::iter::from_fn(move || {
-            let mut abreast = vec![units.next()?];
-            while abreast.len() < most
-                && let Some(next) = units.next_if(|next| next.shares_plans_with(&abreast[0]))
-            {
-                abreast.push(next);
-            }
-            Some(abreast)
-        })
-    }
-
-    /// For each unit, the value of each arm of even rows. Zeros at the end may be left out.
-    fn count_abreast(
+    /// The value of each of the unit's arms of even rows. Zeros at the end may be left out.
+    fn values(
         &mut self,
-        units: &[Unit],
+        unit: &Unit,
         witness: Option<&mut Witness>,
         control: &Control,
-    ) -> Result<Vec<Vec<u128>>, Error> {
-        let (geometry, unit) = (self.geometry, &units[0]);
-        let class = &self.units.classes[unit.class];
-        let weights = |unit: &Unit| unit.tiles().map(|tile| class.needed_weight(tile)).collect();
-        let weights: Vec<Vec<u32>> = units.iter().map(weights).collect();
-        let last_needed = weights.iter().filter_map(|strip| strip.iter().rposition(|&w| w > 0));
-        let Some(tiles) = last_needed.max().map(|last| last + 1) else { return Ok(Vec::new()) };
+    ) -> Result<Vec<u128>, Error> {
+        let (geometry, class) = (self.geometry, &self.units.classes[unit.class]);
+        let weights = Vec::from_iter(unit.tiles().map(|tile| class.needed_weight(tile)));
+        let last_needed = weights.iter().rposition(|&weight| weight > 0);
+        let Some(tiles) = last_needed.map(|last| last + 1) else { return Ok(Vec::new()) };
 
-        let odd_rows: Vec<usize> = units.iter().map(|unit| unit.odd_rows).collect();
         let columns = [unit.even_columns, unit.odd_columns];
         for colour in Colour::BOTH {
             let groups =
@@ -128,7 +106,7 @@ impl<'a, S: Simd> HalvesWorker<'a, S> {
             self.join.run(
                 (colour, [unit.class, unit.strip.start, unit.strip.end, columns[colour as usize]]),
                 || groups(EVEN_ROWS, &Vec::from_iter(unit.strip.clone())),
-                &groups(ODD_ROWS, &odd_rows),
+                &groups(ODD_ROWS, &[unit.odd_rows]),
                 tallies,
                 control,
             )?;
@@ -137,33 +115,21 @@ impl<'a, S: Simd> HalvesWorker<'a, S> {
             }
         }
         if let Some(witness) = witness {
-            for (side, unit) in units.iter().enumerate() {
-                let tile = witness.choose(tiles);
-                let arms = class.families[EVEN_ROWS][unit.strip.start + tile].arms.len();
-                let (len, cell) = self.cells(unit, side, tile);
-                witness.examine(arms * len, &|index| cell(index / len, index % len))?;
-            }
+            let tile = witness.choose(tiles);
+            let arms = class.families[EVEN_ROWS][unit.strip.start + tile].arms.len();
+            let (len, cell) = self.cells(unit, tile);
+            witness.examine(arms * len, &|index| cell(index / len, index % len))?;
         }
 
         let [light, dark] = &self.tallies;
-        let mut values = vec![vec![0; tiles * BLOCK_ARMS]; units.len()];
-        light.multiply(dark, |arm, limbs| {
-            for (side, limbs) in limbs.chunks(TILE_LIMBS).take(units.len()).enumerate() {
-                let weight = u128::from(weights[side][arm / BLOCK_ARMS]);
-                values[side][arm] = weight * limbs.iter().sum::<u128>();
-            }
-        });
+        let mut values = vec![0; tiles * BLOCK_ARMS];
+        light.multiply(dark, |arm, sum| values[arm] = u128::from(weights[arm / BLOCK_ARMS]) * sum);
         Ok(values)
     }
 
-    /// The cells of the tile at this `position` in the unit that was just counted at this `side` of
-    /// the word: how many share an arm of even rows, and each by that arm and its index among them.
-    fn cells(
-        &self,
-        unit: &Unit,
-        side: usize,
-        position: usize,
-    ) -> (usize, impl Fn(usize, usize) -> Cell) {
+    /// The cells of the tile at this `position` in the unit that was just counted: how many share an
+    /// arm of even rows, and each by that arm and its index among them.
+    fn cells(&self, unit: &Unit, position: usize) -> (usize, impl Fn(usize, usize) -> Cell) {
         let class = &self.units.classes[unit.class];
         let tile = unit.tiles().nth(position).expect("the tile is one of the unit's");
         let [even_rows, odd_rows, even_columns, odd_columns] =
@@ -174,7 +140,7 @@ impl<'a, S: Simd> HalvesWorker<'a, S> {
             let (row, even, odd) =
                 (index / pairs, index % pairs / odd_columns.len(), index % odd_columns.len());
             let group = position * TILE_LANES + arm * BLOCK_ARMS;
-            let lane = side * TILE_LANES + row * BLOCK_ARMS;
+            let lane = row * BLOCK_ARMS;
             Cell {
                 light_rows: even_rows[arm] | odd_rows[row],
                 light_columns: even_columns[even] | odd_columns[odd],

@@ -79,12 +79,11 @@ impl Stratum {
 }
 
 impl Survey {
-    /// A stretch has about `share` of the whole cost, in a multiple of `abreast` units.
+    /// A stretch has about `share` of the whole cost.
     pub fn new(
         strata: &[Range<u64>],
         cost: &dyn Fn(u64) -> f64,
         share: f64,
-        abreast: u64,
         random: &mut Random,
     ) -> Self {
         let strata: Vec<_> = strata.iter().filter(|units| !units.is_empty()).collect();
@@ -93,8 +92,7 @@ impl Survey {
         let wanted = share * costs.iter().sum::<f64>();
         let stratum = |(index, units): (usize, &Range<u64>)| {
             let length = (wanted / costs[index] * (units.end - units.start) as f64) as u64;
-            let length = length.clamp(1, LONGEST_STRETCH).next_multiple_of(abreast);
-            Stratum::new(index, units, length, cost, random)
+            Stratum::new(index, units, length.clamp(1, LONGEST_STRETCH), cost, random)
         };
         Self { strata: strata.into_iter().enumerate().map(stratum).collect(), samples: Vec::new() }
     }

@@ -29,7 +29,7 @@ fn estimate(
     samples: usize,
     seed: u64,
 ) -> Option<Approximate> {
-    let mut survey = Survey::new(&STRATA, &model, share, 1, &mut Random::new(seed));
+    let mut survey = Survey::new(&STRATA, &model, share, &mut Random::new(seed));
     for _ in 0..samples {
         let stretch = survey.draw();
         let seconds = stretch.units.clone().map(|unit| times[unit as usize]).sum();

@@ -68,8 +68,7 @@ pub(super) fn sample(
     let slice = allowed / (SAMPLES / threads).max(LEAST_SAMPLES);
     // Only a worker with shared plans keeps an account of its preparation.
     let is_slow = work.has_shared_plans() && each >= SLOW_UNIT;
-    let abreast = work.worker(pool.kernel, pool.memory)?.abreast();
-    let survey = Survey::new(&work.strata(), &work.unit_costs(), slice / guess, abreast, random);
+    let survey = Survey::new(&work.strata(), &work.unit_costs(), slice / guess, random);
     let (state, started) = (Mutex::new((survey, Vec::new())), Instant::now());
     let state_now = || state.lock().expect("no thread panics");
     let labour = |stop: &Control| {
@@ -117,7 +116,7 @@ fn time(
 ) -> Result<(Sample, f64), Error> {
     let (units, began, prepared) = (stretch.units.clone(), Instant::now(), worker.preparation());
     if !is_slow {
-        worker.count(units.start.saturating_sub(worker.abreast())..units.start, control)?;
+        worker.count(units.start.saturating_sub(1)..units.start, control)?;
     }
     let (warming, warm) = (began.elapsed(), worker.preparation());
     let value = worker.count(units, control)? as f64;

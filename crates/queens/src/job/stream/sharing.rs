@@ -77,12 +77,11 @@ impl Sharing {
         let mut total = 0;
         if !counter.is_hopeless(board, &work)? {
             let mut worker = work.worker(kernel, memory)?;
-            let (units, abreast) = (work.units(), worker.abreast());
-            for first in (0..units).step_by(abreast as usize) {
+            for unit in 0..work.units() {
                 if started.elapsed() > PATIENCE {
                     return Ok(None);
                 }
-                total += worker.count(first..units.min(first + abreast), control)?;
+                total += worker.count(unit..unit + 1, control)?;
             }
         }
         counter.conclude(board, &work, Pool { kernel, threads: 1, memory }, total).map(Some)

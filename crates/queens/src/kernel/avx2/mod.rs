@@ -11,7 +11,7 @@ use super::word::{Simd, Word, bitwise_operators};
 
 #[derive(Clone, Copy)]
 #[repr(transparent)]
-pub(crate) struct Ymm(__m256i);
+pub(crate) struct Ymm(pub(super) __m256i);
 
 impl Simd for Avx2 {
     type Word = Ymm;
@@ -48,8 +48,6 @@ impl Simd for Avx2 {
 bitwise_operators!(Ymm, _mm256_and_si256, _mm256_or_si256, _mm256_xor_si256);
 
 impl Word for Ymm {
-    const LIMBS: usize = 4;
-
     #[inline(always)]
     fn limbs(&self) -> &[u64] {
         // SAFETY: the word is four aligned limbs.
@@ -109,5 +107,5 @@ impl Word for Ymm {
 
 /// Byte i holds the number of set bits in i.
 // SAFETY: any sixteen bytes are a valid vector.
-pub(super) const ONES_IN_NIBBLE: __m128i =
+const ONES_IN_NIBBLE: __m128i =
     unsafe { std::mem::transmute([0u8, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4]) };

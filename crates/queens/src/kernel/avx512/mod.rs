@@ -1,5 +1,9 @@
-//! The kernel for x86-64 with AVX-512: 512-bit words. It needs only the F and BW parts, which
-//! every AVX-512 server and desktop CPU has.
+//! The kernel for x86-64 with AVX-512. It needs only the F, BW and VL parts, which every AVX-512
+//! server and desktop CPU has.
+//!
+//! Listing has 512-bit lanes. Counting has the 256-bit words of AVX2, with twice the registers and
+//! with logic on three inputs: a sheet is as tall as its tallest lane, so wider words are emptier,
+//! and were slower on both Skylake and Zen 4.
 
 mod lanes;
 mod proof;
@@ -8,22 +12,23 @@ use std::arch::x86_64::*;
 
 use self::lanes::Ints;
 pub(crate) use self::proof::Avx512;
-use super::avx2::ONES_IN_NIBBLE;
+use super::avx2::Ymm;
 use super::avx2::lanes::Shorts;
-use super::word::{Simd, Word, bitwise_operators};
+use super::word::{Simd, Word};
 
+/// A word that proves AVX-512.
 #[derive(Clone, Copy)]
 #[repr(transparent)]
-pub(crate) struct Zmm(__m512i);
+pub(crate) struct Ternary(Ymm);
 
 impl Simd for Avx512 {
-    type Word = Zmm;
+    type Word = Ternary;
     type Narrow = Shorts;
     type Wide = Ints;
 
     #[inline(always)]
     fn run<R>(self, job: impl FnOnce() -> R) -> R {
-        #[target_feature(enable = "avx512f,avx512bw,bmi1,bmi2,popcnt")]
+        #[target_feature(enable = "avx512f,avx512bw,avx512vl,bmi1,bmi2,popcnt")]
         fn enabled<R>(job: impl FnOnce() -> R) -> R {
             job()
         }
@@ -32,9 +37,8 @@ impl Simd for Avx512 {
     }
 
     #[inline(always)]
-    fn splat(self, limb: u64) -> Zmm {
-        // SAFETY: `self` proves AVX-512.
-        Zmm(unsafe { _mm512_set1_epi64(limb as i64) })
+    fn splat(self, limb: u64) -> Ternary {
+        Ternary(self.0.splat(limb))
     }
 
     #[inline(always)]
@@ -48,65 +52,59 @@ impl Simd for Avx512 {
     }
 }
 
-bitwise_operators!(Zmm, _mm512_and_si512, _mm512_or_si512, _mm512_xor_si512);
+macro_rules! as_avx2 {
+    ($($operator:ident::$method:ident),*) => {$(
+        impl std::ops::$operator for Ternary {
+            type Output = Self;
 
-impl Word for Zmm {
-    const LIMBS: usize = 8;
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Self(self.0.$method(other.0))
+            }
+        }
+    )*};
+}
+as_avx2!(BitAnd::bitand, BitOr::bitor, BitXor::bitxor);
 
+impl Word for Ternary {
     #[inline(always)]
     fn limbs(&self) -> &[u64] {
-        // SAFETY: the word is eight aligned limbs.
-        unsafe { &*std::ptr::from_ref(self).cast::<[u64; 8]>() }
+        self.0.limbs()
     }
 
     #[inline(always)]
     fn limbs_mut(&mut self) -> &mut [u64] {
-        // SAFETY: the word is eight aligned limbs, and any bits are a valid word.
-        unsafe { &mut *std::ptr::from_mut(self).cast::<[u64; 8]>() }
+        self.0.limbs_mut()
     }
 
     #[inline(always)]
     fn is_zero(self) -> bool {
-        // SAFETY: holding a word proves AVX-512.
-        unsafe { _mm512_test_epi64_mask(self.0, self.0) == 0 }
+        self.0.is_zero()
     }
 
     #[inline(always)]
     fn without(self, other: Self) -> Self {
-        // SAFETY: holding a word proves AVX-512.
-        Self(unsafe { _mm512_andnot_si512(other.0, self.0) })
+        Self(self.0.without(other.0))
     }
 
     #[inline(always)]
     fn shift_left(self, bits: u32) -> Self {
-        // SAFETY: holding a word proves AVX-512.
-        Self(unsafe { _mm512_sll_epi64(self.0, _mm_cvtsi32_si128(bits as i32)) })
+        Self(self.0.shift_left(bits))
     }
 
     #[inline(always)]
     fn shift_right(self, bits: u32) -> Self {
-        // SAFETY: holding a word proves AVX-512.
-        Self(unsafe { _mm512_srl_epi64(self.0, _mm_cvtsi32_si128(bits as i32)) })
+        Self(self.0.shift_right(bits))
     }
 
     #[inline(always)]
     fn plus_ones_of(self, bits: Self) -> Self {
-        // SAFETY: holding a word proves AVX-512 F and BW.
-        unsafe {
-            let table = _mm512_broadcast_i32x4(ONES_IN_NIBBLE);
-            let nibble = _mm512_set1_epi8(15);
-            let low = _mm512_and_si512(bits.0, nibble);
-            let high = _mm512_and_si512(_mm512_srli_epi64::<4>(bits.0), nibble);
-            let ones =
-                _mm512_add_epi8(_mm512_shuffle_epi8(table, low), _mm512_shuffle_epi8(table, high));
-            Self(_mm512_add_epi64(self.0, _mm512_sad_epu8(ones, _mm512_setzero_si512())))
-        }
+        Self(self.0.plus_ones_of(bits.0))
     }
 
     #[inline(always)]
     fn prefetch(word: *const Self) {
-        // SAFETY: every x86-64 CPU has the instruction, and it reads nothing.
-        unsafe { _mm_prefetch::<_MM_HINT_T0>(word.cast()) }
+        Ymm::prefetch(word.cast());
     }
 
     #[inline(always)]
@@ -114,12 +112,14 @@ impl Word for Zmm {
         /// Truth tables of three inputs.
         const ODD: i32 = 0b1001_0110;
         const MAJORITY: i32 = 0b1110_1000;
-        // SAFETY: holding a word proves AVX-512.
-        unsafe {
-            (
-                Self(_mm512_ternarylogic_epi64::<ODD>(self.0, a.0, b.0)),
-                Self(_mm512_ternarylogic_epi64::<MAJORITY>(self.0, a.0, b.0)),
-            )
-        }
+        let [Ymm(a), Ymm(b), Ymm(c)] = [a.0, b.0, self.0];
+        // SAFETY: holding a word proves AVX-512 F and VL.
+        let [sum, carry] = unsafe {
+            [
+                _mm256_ternarylogic_epi64::<ODD>(c, a, b),
+                _mm256_ternarylogic_epi64::<MAJORITY>(c, a, b),
+            ]
+        };
+        (Self(Ymm(sum)), Self(Ymm(carry)))
     }
 }

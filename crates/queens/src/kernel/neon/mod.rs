@@ -66,8 +66,6 @@ impl Pair {
 }
 
 impl Word for Pair {
-    const LIMBS: usize = 4;
-
     #[inline(always)]
     fn limbs(&self) -> &[u64] {
         // SAFETY: the word is four aligned limbs.

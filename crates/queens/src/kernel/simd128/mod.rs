@@ -75,8 +75,6 @@ macro_rules! operators {
 operators!(BitAnd::bitand = v128_and, BitOr::bitor = v128_or, BitXor::bitxor = v128_xor);
 
 impl Word for Pair {
-    const LIMBS: usize = 4;
-
     #[inline(always)]
     fn limbs(&self) -> &[u64] {
         // SAFETY: the word is four aligned limbs.

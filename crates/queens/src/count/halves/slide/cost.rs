@@ -10,7 +10,7 @@ use super::necklace::{BLOCK_NECKLACES, Necklace};
 use super::piece::Piece;
 use super::shapes::Shapes;
 use super::units::{Unit, strip_necklaces};
-use crate::kernel::SLOTS;
+use crate::kernel::{LIMBS, SLOTS};
 
 /// For each placement: while its plan is built, and afterwards.
 pub(super) const BUILDING_BYTES: usize = BYTES_PER_PLACEMENT;
@@ -22,8 +22,8 @@ const PIECE_SHARE: f64 = 0.95;
 /// A plan of a worker's own, for when the shelf is full, is at most of so many placements.
 const OWN_PLACEMENTS: usize = 1 << 20;
 
-/// The widest word, in lanes, and a layer of those.
-const LANES: usize = 512;
+/// A word, in lanes, and a layer of words.
+const LANES: usize = 64 * LIMBS;
 const LAYER_BYTES: f64 = ((SLOTS + 8) * LANES / 8) as f64;
 /// A stack of sheets is at most so many times as tall as a usual group: the tallest lane is about
 /// twice that, and each narrowing keeps less than two thirds of the sheet below.

@@ -10,7 +10,7 @@ use std::ops::Range;
 use super::super::geometry::{Colour, LineSet};
 use super::super::join::{Group, Join};
 use super::piece::PieceShapes;
-use crate::kernel::{Simd, Word};
+use crate::kernel::{LIMBS, Simd};
 
 /// The side, and the places that lead its rows and its columns.
 pub(super) type MeetingName = (usize, [usize; 2]);
@@ -74,7 +74,7 @@ impl Meeting {
         lanes.sort_by_cached_key(|&(_, [rows, columns])| Reverse(join.placements(rows, columns)));
 
         let sheet = |(offsets, groups)| Sheet { groups, offsets };
-        let sheets = Vec::from_iter(lanes.chunks(64 * S::Word::LIMBS).map(numbered).map(sheet));
+        let sheets = Vec::from_iter(lanes.chunks(64 * LIMBS).map(numbered).map(sheet));
         let (group_offsets, plan_groups) = numbered(&plan);
         let &Group { rows, columns, .. } = plan_groups.first().filter(|_| !sheets.is_empty())?;
         let colour = Colour::BOTH[(rows.trailing_zeros() + columns.trailing_zeros()) as usize % 2];

@@ -76,7 +76,7 @@ fn a_second_worker_builds_no_plan() {
 fn pieces_add_up_to_their_unit() {
     for size in [13, 16] {
         let slides = Slides::new(size);
-        let mut worker = SlideWorker::new(Portable::<4>, slides.common(), ROOMY);
+        let mut worker = SlideWorker::new(Portable, slides.common(), ROOMY);
         for number in (0..slides.units()).step_by(3) {
             let (unit, control) = (slides.units.get(number), Control::new());
             let class = &slides.units.classes[unit.class];
