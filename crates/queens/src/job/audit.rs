@@ -78,7 +78,11 @@ pub(super) fn run(
 fn auditor(numbering: Numbering, used: CountedBy, kernels: &[Kernel]) -> CountedBy {
     let choices: Vec<CountedBy> = match numbering {
         Numbering::Halves1 | Numbering::Halves2 => {
-            kernels.iter().copied().map(CountedBy::Halves).collect()
+            // The two kernels for x86-64 share most of what counting uses.
+            let is_x86 = |kernel| matches!(kernel, Kernel::Avx512 | Kernel::Avx2);
+            let was_x86 = matches!(used, CountedBy::Halves(kernel) if is_x86(kernel));
+            let apart = kernels.iter().copied().filter(|&kernel| !(was_x86 && is_x86(kernel)));
+            apart.map(CountedBy::Halves).collect()
         }
         Numbering::Openings1 => {
             [Textbook::Bitmask, Textbook::Flags].map(CountedBy::Textbook).into()
@@ -106,8 +110,9 @@ mod tests {
 
     #[test]
     fn the_same_kernel_is_used_only_where_there_is_no_other() {
-        let cases: [(Kernel, &[Kernel], Kernel); 4] = [
-            (Avx512, &[Avx512, Avx2, Portable], Avx2),
+        let cases: [(Kernel, &[Kernel], Kernel); 5] = [
+            (Avx512, &[Avx512, Avx2, Portable], Portable),
+            (Avx2, &[Avx512, Avx2, Portable], Portable),
             (Portable, &[Avx2, Portable], Avx2),
             (Avx2, &[Portable], Portable),
             (Portable, &[Portable], Portable),
