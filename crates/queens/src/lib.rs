@@ -25,6 +25,7 @@
 //! | Give a player the next step | [`hint`] | |
 //! | Answer the two classic exercises | [`leetcode`] | |
 //! | Read and write boards | [`text`] | |
+//! | Read a screenshot of a puzzle | [`screenshot`] | The feature `decode` adds PNG and JPEG files |
 //! | Find what is wrong with an answer | [`check`] | |
 //! | Test a program that solves the exercises | [`judge`] | |
 //! | Draw boards, or play the search | [`picture`] | The feature `png` adds PNG |
@@ -45,6 +46,7 @@ mod output;
 pub mod picture;
 mod report;
 pub mod rules;
+pub mod screenshot;
 mod settings;
 mod solve;
 pub mod text;

@@ -13,7 +13,7 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 const LAYERS: [&str; 4] = [
     "board memory output",
     "count cover hint list method rules settings solve",
-    "ask check leetcode picture report text",
+    "ask check leetcode picture report screenshot text",
     "job judge",
 ];
 

@@ -15,6 +15,8 @@ mod picture;
 mod published;
 mod read;
 mod rules;
+#[cfg(feature = "decode")]
+mod screenshot;
 mod solve;
 mod stats;
 mod trace;
