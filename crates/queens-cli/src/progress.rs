@@ -1,7 +1,9 @@
 //! The progress bar: on a terminal only, and only once the work has lasted a second.
 
 use std::io::{IsTerminal, stderr, stdout};
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
@@ -10,6 +12,7 @@ use queens::Control;
 const QUIET_START: Duration = Duration::from_secs(1);
 const REDRAW_INTERVAL: Duration = Duration::from_millis(100);
 const TEMPLATE: &str = "{wide_bar} {percent:>3}%  {elapsed} gone{msg}";
+const SPINNER_TEMPLATE: &str = "{spinner} searching, {elapsed} gone";
 /// The positions of the bar.
 const LENGTH: u64 = 10_000;
 
@@ -52,6 +55,21 @@ impl Bar {
         }
     }
 
+    /// Does a job that may have no progress to report, and shows meanwhile that it is at work.
+    pub fn during<T>(self, job: impl FnOnce(Control) -> T) -> T {
+        let (_working, stopped) = mpsc::channel::<()>();
+        if lock(&self.state).started.is_some() {
+            let state = Arc::clone(&self.state);
+            // The job can do without the thread.
+            let _ = thread::Builder::new().spawn(move || {
+                while stopped.recv_timeout(REDRAW_INTERVAL) == Err(RecvTimeoutError::Timeout) {
+                    lock(&state).spin();
+                }
+            });
+        }
+        job(self.control())
+    }
+
     /// Takes the bar off the screen, and starts its time afresh.
     pub fn restart(&self) {
         let mut state = lock(&self.state);
@@ -75,6 +93,10 @@ fn lock(state: &Mutex<BarState>) -> MutexGuard<'_, BarState> {
     state.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+fn style(template: &str) -> ProgressStyle {
+    ProgressStyle::with_template(template).expect("the template is well formed")
+}
+
 impl BarState {
     fn new(is_wanted: bool) -> Self {
         let started = is_wanted.then(Instant::now);
@@ -88,6 +110,14 @@ impl BarState {
             .for_each(ProgressBar::finish_and_clear);
     }
 
+    /// Shows the time that has gone: on the bar, or beside a spinner if there is no progress to show.
+    fn spin(&mut self) {
+        let now = self.started.as_ref().map(Instant::elapsed).filter(|&now| now >= QUIET_START);
+        let Some(now) = now else { return };
+        let spinner = || ProgressBar::new_spinner().with_style(style(SPINNER_TEMPLATE));
+        self.shown.get_or_insert_with(|| spinner().with_elapsed(now)).tick();
+    }
+
     fn show(&mut self, fraction: f64) {
         let Some(now) = self.started.as_ref().map(Instant::elapsed) else { return };
         let left = self.time_left.at(now, fraction);
@@ -96,10 +126,12 @@ impl BarState {
         }
         self.drawn_at = now;
         let position = (fraction * LENGTH as f64) as u64;
+        if let Some(spinner) = self.shown.take_if(|shown| shown.length().is_none()) {
+            spinner.finish_and_clear();
+        }
         let bar = self.shown.get_or_insert_with(|| {
-            let style =
-                ProgressStyle::with_template(TEMPLATE).expect("the template is well formed");
-            ProgressBar::new(LENGTH).with_style(style).with_elapsed(now).with_position(position)
+            let bar = ProgressBar::new(LENGTH).with_style(style(TEMPLATE));
+            bar.with_elapsed(now).with_position(position)
         });
         let left = left.map(|left| format!(", {:#} left", HumanDuration(left)));
         bar.set_message(left.unwrap_or_default());

@@ -51,9 +51,8 @@ pub fn run(args: Args) -> Outcome {
     let solver = args.seed.into_iter().fold(Solver::new(), Solver::seed);
     let solver = args.timeout.into_iter().fold(solver, Solver::timeout);
     puzzles.answer_each(|puzzle, label| {
-        let (bar, started) = (Bar::new(), Instant::now());
-        let answer = solver.clone().control(bar.control()).solve(puzzle);
-        drop(bar);
+        let started = Instant::now();
+        let answer = Bar::new().during(|control| solver.clone().control(control).solve(puzzle));
         let (status, solution) = match answer {
             Ok(Some(solution)) => (Status::Done, Some(solution)),
             Ok(None) => (label.no_solution(puzzle), None),

@@ -10,7 +10,8 @@ mod units;
 use std::ops::ControlFlow::{Break, Continue};
 
 pub(crate) use queens_engine::cover::{
-    Cover, Groups, Layout, Leap, Pause, find, is_leap, landings, leap_pairs, pause,
+    Cover, Groups, Layout, Leap, Pause, WeightedSearch, find, is_leap, is_outweighed, landings,
+    leap_pairs, pause,
 };
 use queens_engine::cover::{FreeSquare, list, unit_layout};
 use queens_engine::worker::{WorkUnits, Worker, WorkerMemory};
@@ -119,8 +120,13 @@ pub(crate) fn to_enumerate(rest: &Rest<'_>) -> Result<Cover, Error> {
 
 /// Whether a search of a second or so proves that there is no solution.
 pub(crate) fn is_soon_refuted(cover: &Cover, control: &Control) -> bool {
-    let mut pause = pause(control, Some(BRIEF_PAUSES));
-    Layout::new(cover).is_some_and(|layout| find(&layout, &mut pause) == Continue(None))
+    let (mut pause, mut weighted, mut answer) = (pause(control, Some(BRIEF_PAUSES)), None, None);
+    let mut turn = || {
+        answer = weighted.get_or_insert_with(|| WeightedSearch::new(cover.clone(), 0)).take_turn();
+        if answer.is_some() { Break(()) } else { pause() }
+    };
+    let found = Layout::new(cover).and_then(|layout| find(&layout, &mut turn).continue_value());
+    found.or(answer) == Some(None)
 }
 
 impl WorkUnits for CoverUnits {

@@ -10,15 +10,26 @@ use queens_engine::cover::Cover;
 const MAX_ROWS: usize = 256;
 /// The most free squares: those of 64 whole rows.
 const MAX_SQUARES: usize = 4096;
+/// The same for the weighted count: so many that their lines still have numbers of 16 bits.
+const MAX_WEIGHED_SQUARES: usize = 32_000;
 
 impl Rest<'_> {
     /// What is left, as the cover search takes it. `None` if too much of the board is left.
     pub fn cover(&self) -> Option<Cover> {
+        self.cover_within(MAX_SQUARES)
+    }
+
+    /// The same for the weighted count, which takes larger boards.
+    pub fn cover_to_weigh(&self) -> Option<Cover> {
+        self.cover_within(MAX_WEIGHED_SQUARES)
+    }
+
+    fn cover_within(&self, most_squares: usize) -> Option<Cover> {
         if self.size() - self.board().queens().len() > MAX_ROWS {
             return None;
         }
         let free: Vec<Square> = self.free_squares().collect();
-        if free.len() > MAX_SQUARES {
+        if free.len() > most_squares {
             return None;
         }
         let mut numbers = FxHashMap::default();

@@ -1,5 +1,5 @@
 //! One solution, at any size. The quick methods go first: the construction, then a random scatter
-//! on a large board. What they leave is a race between repair and the cover search.
+//! on a large board. What they leave is a race between repair and two complete searches.
 
 mod matching;
 mod pace;

@@ -11,6 +11,8 @@ use crate::{Control, Error, Method};
 
 /// With so few rows to fill, any method is through in milliseconds.
 const FEW_ROWS: usize = 10;
+/// With so few, the weighted count would add much to the time of a file of boards, and save little.
+const UNWEIGHED_ROWS: usize = 16;
 
 /// Whether `method` can be spared the puzzle, which is proved to have no solution. The same puzzle
 /// gives the same answer on any machine.
@@ -34,7 +36,11 @@ pub(crate) fn is_hopeless(
     let mut heed = cover::pause(control, None);
     // The cover method begins with the same search. Under other rules it may cost more than the job.
     let is_searched = method != Method::Cover && puzzle.classic().is_some();
+    let is_weighed = puzzle.open_rows() > UNWEIGHED_ROWS;
     let hopeless = matching::is_overcrowded(&rest, &mut Pace::new(&mut heed)) == Continue(true)
-        || is_searched && rest.cover().is_some_and(|cover| cover::is_soon_refuted(&cover, control));
+        || (is_weighed || is_searched).then(|| rest.cover()).flatten().is_some_and(|cover| {
+            is_weighed && cover::is_outweighed(cover.clone(), &mut heed) == Continue(true)
+                || is_searched && cover::is_soon_refuted(&cover, control)
+        });
     control.check().map(|()| hopeless)
 }

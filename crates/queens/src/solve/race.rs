@@ -1,11 +1,11 @@
-//! Repair and the cover search, taking turns until one of them settles the board.
+//! Repair, the cover search and the weighted search, taking turns until one of them settles the board.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::repair::Repair;
 use super::{Pace, Watch, matching, wide};
 use crate::Error;
-use crate::cover::{self, Layout, Pause, Rest, given_columns};
+use crate::cover::{self, Cover, Layout, Pause, Rest, WeightedSearch, given_columns};
 use crate::random::Random;
 
 /// The squares that repair looks at in its turn beside the packed search, which is nearly always the
@@ -42,11 +42,22 @@ pub(super) fn race(
     let layout = cover.as_ref().and_then(Layout::new);
     let turn = if layout.is_some() { SHORT_TURN } else { Pace::SLICE };
 
+    let mut weighted = None;
+    let mut run_weighted = || {
+        let begin = |cover: Cover| (WeightedSearch::new(cover.clone(), seed.unwrap_or(0)), cover);
+        let (search, cover) =
+            weighted.get_or_insert_with(|| rest.cover_to_weigh().map(begin)).as_mut()?;
+        Some(search.take_turn()?.map(|queens| columns(rest, cover, queens)))
+    };
+
     let (mut outcome, mut turns) = (None, 0);
     let mut pause = || {
         turns += 1;
         let constructed = (turns == CONSTRUCTION_TURN).then(construct);
-        let answer = constructed.filter(Option::is_some).or_else(|| run_repair(turn));
+        let answer = constructed
+            .filter(Option::is_some)
+            .or_else(|| run_repair(turn))
+            .or_else(&mut run_weighted);
         outcome = answer.map(Ok).or_else(|| watch.check().err().map(Err));
         if outcome.is_some() { Break(()) } else { Continue(()) }
     };
@@ -66,9 +77,11 @@ fn search(
         return Continue(None);
     }
     let Some(layout) = layout else { return wide::find(rest, random, &mut Pace::new(pause)) };
-    Continue(cover::find(layout, pause)?.map(|queens| {
-        let mut columns = given_columns(rest.board());
-        layout.cover.write(queens, &mut columns);
-        columns
-    }))
+    Continue(cover::find(layout, pause)?.map(|queens| columns(rest, layout.cover, queens)))
+}
+
+fn columns(rest: &Rest<'_>, cover: &Cover, queens: Vec<[u16; 4]>) -> Vec<u32> {
+    let mut columns = given_columns(rest.board());
+    cover.write(queens, &mut columns);
+    columns
 }

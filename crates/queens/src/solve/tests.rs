@@ -5,7 +5,7 @@ use std::ops::ControlFlow::Continue;
 use super::repair::Repair;
 use super::*;
 use crate::cover::tests::{random_board, textbook};
-use crate::cover::{self, Layout, Rest, given_columns};
+use crate::cover::{self, Layout, Rest, WeightedSearch, given_columns};
 use crate::rules::{Map, Puzzle, Rules};
 use crate::{Board, Square};
 
@@ -46,6 +46,29 @@ fn packed_search(board: &Board) -> Option<Vec<u32>> {
     Some(columns)
 }
 
+fn weighted_search(rest: &Rest<'_>) -> Option<Vec<u32>> {
+    let cover = rest.cover_to_weigh().unwrap();
+    let mut search = WeightedSearch::new(cover.clone(), 0);
+    let queens = std::iter::repeat_with(|| search.take_turn()).flatten().next().unwrap()?;
+    let mut columns = given_columns(rest.board());
+    cover.write(queens, &mut columns);
+    Some(columns)
+}
+
+fn is_outweighed(board: &Board) -> bool {
+    let cover = Rest::new(board).cover_to_weigh().unwrap();
+    cover::is_outweighed(cover, &mut || Continue(())) == Continue(true)
+}
+
+/// The board with only the squares that `is_free` allows.
+fn shaped(size: usize, mut is_free: impl FnMut(usize, usize) -> bool) -> Board {
+    let mut board = Board::new(size).unwrap();
+    for at in (0..size * size).filter(|at| !is_free(at / size, at % size)) {
+        board.block((at / size, at % size)).unwrap();
+    }
+    board
+}
+
 #[test]
 fn the_last_check_finds_every_kind_of_fault() {
     let mut board = Board::new(4).unwrap();
@@ -60,14 +83,15 @@ fn the_last_check_finds_every_kind_of_fault() {
 }
 
 #[test]
-fn both_complete_searches_agree_with_the_textbook() {
+fn the_complete_searches_agree_with_the_textbook() {
     for (board, solvable) in small_boards() {
         assert_answers(&board, solvable, packed_search(&board));
         assert_answers(&board, solvable, wide_search(&board));
+        assert_answers(&board, solvable, weighted_search(&Rest::new(&board)));
     }
 }
 
-/// These are hard enough for the wide search to start afresh several times.
+/// These are hard enough for the wide and the weighted search to start afresh several times.
 #[test]
 fn the_complete_searches_agree_on_hard_boards() {
     let mut solvable = 0;
@@ -76,6 +100,7 @@ fn the_complete_searches_agree_on_hard_boards() {
         let packed = packed_search(&board);
         solvable += usize::from(packed.is_some());
         assert_answers(&board, packed.is_some(), wide_search(&board));
+        assert_answers(&board, packed.is_some(), weighted_search(&Rest::new(&board)));
         assert_answers(&board, packed.is_some(), packed);
     }
     assert!((3..=17).contains(&solvable), "{solvable} of the boards have a solution");
@@ -114,6 +139,68 @@ fn pigeonholes_rule_out_only_boards_without_a_solution() {
     assert!(ruled_out > 20);
 }
 
+/// The bound of a board with one solution tends to exactly 1, where any rounding down would be fatal.
+#[test]
+fn weights_keep_a_single_solution() {
+    let mut random = Random::new(1);
+    for (seed, size) in (0..).zip((4..=64).chain([150, 256])) {
+        let solution = Solver::new().seed(seed).solve(Board::new(size).unwrap()).unwrap().unwrap();
+        let columns = solution.columns();
+        // A further square is in the column of an earlier row's queen, so it is in no solution.
+        for decoys in [0, 10, 100] {
+            let board = shaped(size, |row, column| {
+                let holder = columns.iter().position(|&it| it as usize == column).unwrap();
+                holder == row || holder < row && random.below(100) < decoys && row - holder < 64
+            });
+            assert!(!is_outweighed(&board), "{board:?}");
+            if size <= 24 {
+                assert_eq!(weighted_search(&Rest::new(&board)).as_deref(), Some(columns));
+            }
+        }
+    }
+}
+
+/// Bands, crosses, diamonds, holes and cut corners, from too narrow to wide enough.
+#[test]
+fn weights_rule_out_only_shapes_without_a_solution() {
+    let mut beyond_matching = 0;
+    for (size, width) in (4..=13).flat_map(|size| (1..size).map(move |width| (size, width))) {
+        let shapes: [&dyn Fn(usize, usize) -> bool; 6] = [
+            &|a, _| a <= width,
+            &|a, b| a.min(b) <= width,
+            &|a, b| a.max(b) <= width,
+            &|a, b| a.min(b) >= width,
+            &|a, b| a.max(b) >= width,
+            &|a, b| a + 2 * b >= 2 * width,
+        ];
+        for shape in shapes {
+            let board = shaped(size, |r, c| shape(r.abs_diff(c), (r + c).abs_diff(size - 1)));
+            let (rest, solvable) = (Rest::new(&board), packed_search(&board).is_some());
+            assert_answers(&board, solvable, weighted_search(&rest));
+            if is_outweighed(&board) {
+                assert!(!solvable && textbook(&board).is_empty(), "{board:?}");
+                let matched = matching::is_overcrowded(&rest, &mut Pace::new(&mut || Continue(())));
+                beyond_matching += usize::from(matched == Continue(false));
+            }
+        }
+    }
+    assert!(beyond_matching > 20, "{beyond_matching}");
+}
+
+/// CP-SAT agrees on the first four. The last is too large for the packed search.
+#[test]
+fn weights_settle_large_boards_that_no_other_search_can() {
+    let diamond = |size: usize, width| {
+        shaped(size, |r, c| r.abs_diff(c).max((r + c).abs_diff(size - 1)) <= width)
+    };
+    let (band, corner) = (shaped(64, |r, c| r.abs_diff(c) <= 31), shaped(64, |r, c| r + c >= 32));
+    for board in [diamond(32, 19), diamond(64, 39), band, corner, diamond(100, 60)] {
+        assert!(is_outweighed(&board));
+        assert_eq!(solve(&board).unwrap(), None);
+    }
+    assert!(solve(diamond(40, 25)).unwrap().is_some());
+}
+
 #[test]
 fn scattering_solves_roomy_boards_and_gives_up_on_others() {
     let watch = Watch { control: &Control::new(), deadline: None };
@@ -150,7 +237,7 @@ fn the_construction_is_found_in_each_of_its_eight_positions() {
 }
 
 #[test]
-fn the_wide_search_and_repair_keep_to_other_rules() {
+fn the_searches_and_repair_keep_to_other_rules() {
     let (mut random, mut solvable) = (Random::new(1), 0);
     for round in 0..45 {
         let mut labels: Vec<usize> = (0..36).map(|place| place % 6).collect();
@@ -168,6 +255,8 @@ fn the_wide_search_and_repair_keep_to_other_rules() {
         let found = wide::find(&rest, &mut random, &mut Pace::new(&mut pause));
         let found = found.continue_value().unwrap();
         assert_eq!(found.is_some(), puzzle.count(&crate::Counter::new()).unwrap().solutions > 0);
+        let weighed = weighted_search(&rest);
+        assert_eq!(weighed.map(|it| puzzle.is_solution(&it)), found.as_ref().map(|_| true));
         if let Some(columns) = found {
             assert!(puzzle.is_solution(&columns), "{puzzle:?}");
             let repaired = Repair::new(&rest, round).advance(1 << 18).flatten();

@@ -43,6 +43,25 @@ fn counts_and_listings_end_at_once() {
     );
 }
 
+/// Only the weighted count refutes the first, and the second needs a short search by weights too.
+#[test]
+fn lopsided_boards_are_counted_and_listed_at_once() {
+    let within = |size: usize, distances: Range<usize>| {
+        let mut board = open(size);
+        for (r, c) in (0..size * size).map(|at| (at / size, at % size)) {
+            if !distances.contains(&r.abs_diff(c).max((r + c).abs_diff(size - 1))) {
+                board.block((r, c)).unwrap();
+            }
+        }
+        board
+    };
+    let diamond = within(32, 0..20);
+    for puzzle in [(&diamond).into(), within(40, 15..40).into(), under(Rules::Knight, diamond)] {
+        assert_eq!(queens::count(&puzzle).unwrap(), 0);
+        assert_eq!(queens::solutions(&puzzle).unwrap().count(), 0);
+    }
+}
+
 #[test]
 fn shards_and_journals_end_at_once_and_merge_across_splits() {
     let [by_matching, by_search] = boards();
