@@ -2,7 +2,8 @@
 
 import os
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import datetime
 from typing import TypeAlias
 
 from . import _native
@@ -30,6 +31,32 @@ class Standing:
     #: The records that the audit recounted, and the cells that it held against plain backtracking.
     audited_records: int
     audited_cells: int
+    #: Further records with the value 0 that it recounted.
+    audited_zeros: int
+    #: The commands or calls that counted the records, and their versions of queens.
+    runs: int
+    versions: tuple[str, ...]
+    #: When the first of them began, and when the last record was written.
+    started: datetime | None
+    ended: datetime | None
+    #: Their CPU time in all, and for each model of CPU.
+    cpu_seconds: float
+    cpu_models: dict[str, float] = field(hash=False)
+    #: The records of an earlier release, which say none of this.
+    undated_records: int
+    #: The share of the work that separate runs counted twice. A copy does not count.
+    share_twice: float
+    #: The share on which their records line up, and were found to agree.
+    share_confirmed: float
+    #: The total of all solutions has the remainder modulo this that symmetry demands.
+    modulus: int | None = None
+    #: An independent estimate of that total, where there is one, and whether it is far from it.
+    estimate: int | None = None
+    estimate_margin: int | None = None
+    doubtful: bool = False
+    #: With `compare`: the other count, and the share of the work on which separate runs agree.
+    compared: "Standing | None" = None
+    share_compared: float | None = None
 
 
 def _journals(parts: _Parts) -> tuple[list[tuple[str, bytes]], list[FilePath]]:
@@ -48,6 +75,7 @@ def _journals(parts: _Parts) -> tuple[list[tuple[str, bytes]], list[FilePath]]:
 def merge(
     parts: _Parts,
     *,
+    compare: _Parts | None = None,
     unique: bool = False,
     audit: int = 0,
     threads: int | None = None,
@@ -57,6 +85,7 @@ def merge(
 
     Args:
         parts: Counted shards, journals, or folders of journals.
+        compare: The parts of a second whole count, in any numbering, which must agree.
         unique: Give the number of solutions up to rotation and reflection.
         audit: Recount so many random records, by another method or on another kernel where
             there is one.
@@ -65,15 +94,19 @@ def merge(
 
     Raises:
         MissingShardsError: Some shards are absent or unfinished. It names them.
-        ValueError: The parts disagree, are of different counts, or fail the audit.
+        ValueError: The parts disagree, are of different counts, or fail the audit, or their total
+            cannot be right.
     """
     settings = SearchSettings(threads, "auto", "auto", memory)
-    return _native.merge(_journals(parts), settings, unique, audit)
+    other = None if compare is None else _journals(compare)
+    count: int = _native.survey(_journals(parts), other, settings, unique, audit, True)[0]["count"]
+    return count
 
 
 def survey(
     parts: _Parts,
     *,
+    compare: _Parts | None = None,
     unique: bool = False,
     audit: int = 0,
     threads: int | None = None,
@@ -86,4 +119,6 @@ def survey(
     (None, (3,), True)
     """
     settings = SearchSettings(threads, "auto", "auto", memory)
-    return Standing(**_native.survey(_journals(parts), settings, unique, audit))
+    other = None if compare is None else _journals(compare)
+    first, *second = _native.survey(_journals(parts), other, settings, unique, audit, False)
+    return Standing(**first, compared=Standing(**second[0]) if second else None)

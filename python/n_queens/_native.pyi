@@ -321,10 +321,14 @@ def count_shard(
     journal: _Path | None,
     progress: _Progress,
 ) -> bytes: ...
-def merge(journals: _Journals, settings: SearchSettings, unique: bool, audit: int) -> int: ...
 def survey(
-    journals: _Journals, settings: SearchSettings, unique: bool, audit: int
-) -> dict[str, Any]: ...
+    journals: _Journals,
+    compare: _Journals | None,
+    settings: SearchSettings,
+    unique: bool,
+    audit: int,
+    must_be_whole: bool,
+) -> list[dict[str, Any]]: ...
 def estimate(
     board: _Puzzle,
     rules: _Rules,

@@ -6,6 +6,8 @@ import pickle
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from datetime import datetime, timezone
+from zlib import crc32
 
 import pytest
 
@@ -55,6 +57,35 @@ def test_a_survey_tells_the_share_and_audits_what_is_there(parts):
     assert (some.board, some.missing, some.shards) == (Board(13), (2, 3, 4), 5)
     assert some.audited_records == 1
     assert n_queens.survey(parts).audited_records == 0
+
+
+def test_a_survey_tells_how_the_count_was_made(parts):
+    standing = sent(n_queens.survey([*parts, parts[0], parts[1].shard.count()]))
+    assert (standing.runs, standing.versions) == (6, (n_queens.__version__,))
+    assert standing.started <= standing.ended <= datetime.now(timezone.utc)
+    assert list(standing.cpu_models.values()) == [standing.cpu_seconds]
+    assert standing.share_twice == standing.share_confirmed == pytest.approx(0.2, abs=0.1)
+    assert standing.estimate == pytest.approx(73712, abs=2 * standing.estimate_margin)
+    assert (standing.modulus, standing.doubtful, standing.compared) == (8, False, None)
+
+
+def test_two_counts_are_compared(parts):
+    other = [shard.count(numbering="cover-1") for shard in shards(13, 2)]
+    assert merge(parts, compare=other, unique=True) == 9233
+    standing = n_queens.survey(parts, compare=other[:1])
+    assert (standing.count, standing.compared.missing, standing.share_compared) == (73712, (1,), 0)
+    with pytest.raises(MissingShardsError):
+        merge(parts, compare=other[:1])
+    with pytest.warns(RuntimeWarning, match="as copies do"):
+        merge(parts, compare=parts)
+
+
+def test_a_total_that_cannot_be_right_is_refused():
+    subject = b"queens-journal 1 size=8 queens= blocked= numbering=openings-1 units=64"
+    header, record = subject + b" shard=0/1", b"0 64 93 flags"
+    journal = b"%s %08x\n%s %08x\n" % (header, crc32(header), record, crc32(subject + record))
+    with pytest.raises(ValueError, match="the total 93 cannot be right"):
+        merge([ShardCount(Shard(8, 0, 1), journal)])
 
 
 def test_an_audit_checks_cells_as_the_commands_does(queens, tmp_path):

@@ -49,6 +49,18 @@ def test_shards_begun_by_the_release_are_finished_today(count, old, new):
     assert new.prints("merge all") == old.prints(f"count {count}")
 
 
+def test_the_release_still_merges_and_resumes_todays_journals(old, new):
+    count = "count 12 --method flags --threads 3 --journal j"
+    new.prints(count)
+    merged = json.loads(old.prints("merge j --audit 3 --json"))
+    assert (merged["count"], merged["damaged"]) == ("14200", 0)
+    Path("j").write_bytes(Path("j").read_bytes()[:-5])
+    old.prints(count)
+    merged = json.loads(new.prints("merge j --json"))
+    assert merged["count"] == "14200"
+    assert merged["undated_records"] > 0
+
+
 def test_a_batch_script_of_the_release_runs_todays_command(old, new):
     script = old.prints(f"slurm 12 --shards 2 --dir all --threads 1 --program '{new.path}'")
     Path("script").write_text(script)

@@ -12,7 +12,7 @@ use queens::Control;
 const QUIET_START: Duration = Duration::from_secs(1);
 const REDRAW_INTERVAL: Duration = Duration::from_millis(100);
 const TEMPLATE: &str = "{wide_bar} {percent:>3}%  {elapsed} gone{msg}";
-const SPINNER_TEMPLATE: &str = "{spinner} searching, {elapsed} gone";
+const SPINNER_TEMPLATE: &str = "{spinner} working, {elapsed} gone";
 /// The positions of the bar.
 const LENGTH: u64 = 10_000;
 

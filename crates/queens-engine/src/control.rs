@@ -37,6 +37,15 @@ impl Progress {
     pub fn fraction(&self) -> f64 {
         self.parts as f64 / u64::MAX as f64
     }
+
+    /// That fraction in words, such as `37.5%`. It says 0% only for nothing, and 100% only for all.
+    pub fn percent(&self) -> String {
+        match (1000.0 * self.fraction()).floor().min(999.0) / 10.0 {
+            _ if self.done >= self.total => "100%".into(),
+            0.0 if self.done > 0 => "under 0.1%".into(),
+            percent => format!("{percent}%"),
+        }
+    }
 }
 
 /// The steps that a job in stages reports. Each stage has steps of its own, which do not add up.

@@ -56,7 +56,7 @@ mod _native {
         judge::{test_function, test_program},
         list::{leetcode_grids, packed_columns, solutions},
         map::Map,
-        merge::{merge, survey},
+        merge::survey,
         placement::Written,
         rank::ranks,
         sample::{packed_sample, sample},

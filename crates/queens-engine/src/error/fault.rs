@@ -113,6 +113,17 @@ pub enum Fault {
     /// The total cannot be the count of this board.
     #[error("the total cannot be right: {0}")]
     Impossible(&'static str),
+    /// The records cover every unit, but their total fails a check.
+    #[error("the total {total} cannot be right: {cause}")]
+    WrongTotal {
+        /// What the records add up to.
+        total: u128,
+        /// The check that it fails, in words.
+        cause: String,
+    },
+    /// Two counts that were compared have these totals of all solutions.
+    #[error("the counts disagree: the first adds up to {}, and the second to {}", .0[0], .0[1])]
+    TotalsDiffer([u128; 2]),
 }
 
 /// Up to so many shards are named one by one.

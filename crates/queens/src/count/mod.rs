@@ -23,7 +23,7 @@ pub(crate) use memory::MemoryNeeds;
 pub use numbering::Numbering;
 pub(crate) use numbering::halves_of;
 pub(crate) use openings::Openings;
-pub(crate) use pool::{Finished, Pool};
+pub(crate) use pool::Pool;
 pub(crate) use queens_engine::rough;
 use queens_engine::{halves, witness, worker};
 pub use stats::Stats;

@@ -14,9 +14,12 @@ use crate::{Counter, Error, Kernel, Method};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Audit {
-    /// The records recounted: as many as were asked for, or all that there are.
+    /// The records of the sample: as many as were asked for, or all that there are. Those with the
+    /// value 0 are taken only when no other is left, since their units may hold no work.
     pub records: usize,
-    /// How many of them had to be recounted by the very code that counted them, because the
+    /// Further records with the value 0 that were recounted, in case that value is the fault.
+    pub zeros: usize,
+    /// How many of the sample had to be recounted by the very code that counted them, because the
     /// units have no other method, and this CPU no other kernel. That still catches a faulty machine.
     pub on_same_kernel: usize,
     /// The cells of those records' units that were checked against plain backtracking as well.
@@ -32,26 +35,38 @@ pub(super) fn run(
     seed: Option<u64>,
 ) -> Result<Audit, Error> {
     let seed = seed.unwrap_or_else(Random::fresh_seed);
-    let chosen = choose(record_set.records.len(), records, Random::new(seed));
-    let mut waiting: Vec<&Record> =
-        chosen.iter().map(|&index| &record_set.records[index]).collect();
-    let mut audit = Audit { records: waiting.len(), ..Audit::default() };
+    let mut random = Random::new(seed);
+    let mut waiting = Vec::new();
+    for is_zero in [false, true].into_iter().filter(|_| records > 0) {
+        let kind =
+            Vec::from_iter(record_set.records.iter().filter(|it| (it.value == 0) == is_zero));
+        waiting.extend(choose(kind.len(), records, &mut random).iter().map(|&index| kind[index]));
+    }
+    let mut audit = Audit { records: waiting.len().min(records), ..Audit::default() };
+    audit.zeros = waiting.len() - audit.records;
     let can_count = |&method: &Method| {
         method != Method::Lanes || matches!(work.puzzle.lanes(method, Kernel::Auto), Ok(Some(_)))
     };
     let methods = Vec::from_iter(work.numbering.methods().iter().copied().filter(can_count));
     let kernels = Kernel::available();
     let auditor = |record: &Record| auditor(record.engine, &methods, &kernels);
+    let is_hopeless = records > 0 && counter.is_hopeless(work)?;
+    let engine = |(method, kernel)| match is_hopeless {
+        true => CountedBy::Solver,
+        false => CountedBy::of(method, kernel),
+    };
+    let is_same = |record: &&&Record| record.engine == engine(auditor(record));
+    audit.on_same_kernel = waiting[..audit.records].iter().filter(is_same).count();
     while let Some((method, kernel)) = waiting.first().map(|record| auditor(record)) {
         let batch: Vec<&Record> =
             waiting.extract_if(.., |record| auditor(record) == (method, kernel)).collect();
         let counter = counter.clone().method(method).kernel(kernel).numbering(work.numbering);
         let (work, control) = (counter.work(&work.puzzle)?, &counter.settings.control);
         let ranges: Vec<_> = batch.iter().map(|record| record.units.clone()).collect();
-        let (pool, engine) = (counter.pool(&work)?, CountedBy::of(method, kernel));
-        let (values, engine) = match counter.is_hopeless(&work)? {
-            true => (vec![Default::default(); ranges.len()], CountedBy::Solver),
-            false => (pool.count_each(&work, &ranges, Some(seed), control)?, engine),
+        let engine = engine((method, kernel));
+        let values = match is_hopeless {
+            true => vec![Default::default(); ranges.len()],
+            false => counter.pool(&work)?.count_each(&work, &ranges, Some(seed), control)?,
         };
         for (record, (recounted, testimony)) in batch.into_iter().zip(values) {
             if let Some(dispute) = testimony.dispute {
@@ -65,7 +80,6 @@ pub(super) fn run(
                     (record.units.clone(), record.value, engine.to_string());
                 return Err(Fault::AuditFailed { name, units, recorded, recounted, engine }.into());
             }
-            audit.on_same_kernel += usize::from(record.engine == engine);
         }
     }
     Ok(audit)
@@ -87,7 +101,7 @@ fn auditor(used: CountedBy, methods: &[Method], kernels: &[Kernel]) -> (Method, 
 }
 
 /// So many different numbers below `end`, or all of them, by Floyd's method.
-fn choose(end: usize, wanted: usize, mut random: Random) -> BTreeSet<usize> {
+fn choose(end: usize, wanted: usize, random: &mut Random) -> BTreeSet<usize> {
     let mut chosen = BTreeSet::new();
     for last in end.saturating_sub(wanted)..end {
         if !chosen.insert(random.below(last + 1)) {

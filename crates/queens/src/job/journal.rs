@@ -5,11 +5,11 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use super::file::JournalFile;
-use super::folder;
-use super::format::{CountedBy, Damage, Header, ParsedJournal, Record};
+use super::format::{Damage, Header, ParsedJournal, Record};
 use super::pending::PendingRecords;
 use super::record_set::RecordSet;
 use super::shard::{Shard, require_recordable};
+use super::{folder, total};
 use crate::count::{Pool, Work};
 use crate::error::Fault;
 use crate::parallel::units_in;
@@ -112,6 +112,7 @@ impl Journal {
 
     /// Counts what the journal lacks. Gives the count if the shard is the whole of it, and `None`
     /// for one shard of several, whose journal is then ready for a [`Merger`](super::Merger).
+    /// A whole count must pass the same [`Checks`](super::Checks) as in a merge.
     ///
     /// After an error, or when cancelled, the journal can be opened again and resumed.
     pub fn finish(self) -> Result<Option<Count>, Error> {
@@ -119,20 +120,12 @@ impl Journal {
         let Self { mut file, header, counter, work, pool, gaps, .. } = self;
         if file.length == 0 || !gaps.is_empty() {
             file.prepare(&header)?;
-            let seed = header.seed();
-            let line = |record: &Record| record.line(seed);
-            let mut write = |records: Vec<Record>| {
-                Ok(file.append(&records.iter().map(line).collect::<String>())?)
-            };
-            if counter.is_hopeless(&work)? {
-                write(gaps.into_iter().map(Record::refuted).collect())?;
-            } else {
-                PendingRecords::new(CountedBy::of(work.method, pool.kernel)).write_during(
-                    &counter.settings.control,
-                    |control, finished| pool.run(&work, &gaps, done, control, finished),
-                    write,
-                )?;
-            }
+            let (pending, seed) = (PendingRecords::new(), header.seed());
+            pending.write_during(
+                &counter.settings.control,
+                |control| pending.count((&counter, &work, pool), (&gaps, done), control),
+                |(records, runs)| Ok(file.append(&Record::lines(&records, runs, seed))?),
+            )?;
         }
         // The answer comes from the file, so it is the one that any later run or merge will give.
         let record_set = RecordSet::new(file.read()?.records, vec![file.name.clone()]);
@@ -144,7 +137,7 @@ impl Journal {
             return Ok(None);
         }
         let total = record_set.total(&work, pool, &counter.settings.control)?;
-        counter.conclude(&work, pool, total).map(Some)
+        Ok(Some(total::conclude(&counter, &work, pool, total)?.0))
     }
 }
 

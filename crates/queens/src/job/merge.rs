@@ -5,12 +5,13 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use super::format::{Damage, Header, ParsedJournal, Record};
+use super::format::{Damage, Header, ParsedJournal, Record, Runs};
+use super::history::History;
 use super::record_set::RecordSet;
 use super::shard_count::ShardCount;
-use super::standing::{Merged, Standing, Unfinished};
+use super::standing::{Comparison, Merged, Standing, Unfinished};
 use super::stripes::Stripes;
-use super::{audit, folder};
+use super::{audit, folder, overlap, total};
 use crate::count::CostCurve;
 use crate::error::Fault;
 use crate::parallel::units_in;
@@ -19,7 +20,8 @@ use crate::{Counter, Error, Method, Progress};
 /// The number of solutions, from the results of a puzzle's shards in any order.
 ///
 /// Work that was done twice counts once. Fails with [`Fault::Lacking`], which names the shards, if
-/// any is absent, and with another [`Fault`] if the results disagree or are of different counts.
+/// any is absent, and with another [`Fault`] if the results disagree or are of different counts,
+/// or if their total cannot be right.
 pub fn merge<'a>(counts: impl IntoIterator<Item = &'a ShardCount>) -> Result<u128, Error> {
     let mut merger = Merger::new();
     for count in counts {
@@ -51,6 +53,7 @@ pub struct Merger {
     header: Option<Header>,
     names: Vec<String>,
     records: Vec<Record>,
+    runs: Runs,
     /// For each number of shards, the journals that split the count so.
     splits: BTreeMap<usize, usize>,
     damage: Vec<Damage>,
@@ -83,7 +86,7 @@ impl Merger {
     pub fn add(&mut self, count: &ShardCount) -> Result<(), Error> {
         let (index, shards) = (count.shard().index(), count.shard().shards());
         let name = format!("result {} (shard {index}/{shards})", self.names.len() + 1);
-        self.take_in(name, &count.header, count.records.iter().cloned())
+        self.take_in(name, &count.header, count.records.clone(), count.runs.clone())
     }
 
     /// Adds a journal, or those in a folder: the files there that start as a journal does, or that
@@ -99,12 +102,18 @@ impl Merger {
     /// Adds a journal from any source. Messages call it `name`.
     pub fn add_reader(&mut self, name: &str, journal: impl Read) -> Result<(), Error> {
         self.counter.settings.control.check()?;
-        let ParsedJournal { header, records, damage, .. } = ParsedJournal::read(name, journal)?;
+        let ParsedJournal { header, records, runs, damage, .. } =
+            ParsedJournal::read(name, journal)?;
         // One that ends within its header has recorded nothing, like one that was never begun.
         let Some(header) = header else { return Ok(()) };
-        self.take_in(name.into(), &header, records.into_iter())?;
+        self.take_in(name.into(), &header, records, runs)?;
         self.damage.extend(damage);
         Ok(())
+    }
+
+    /// Whether no journal or result has been added.
+    pub fn is_empty(&self) -> bool {
+        self.header.is_none()
     }
 
     /// The damaged records among those added so far.
@@ -114,10 +123,7 @@ impl Merger {
 
     /// Checks the records and adds them up. Fails with [`Fault::Lacking`] if the count is unfinished.
     pub fn finish(self) -> Result<Merged, Error> {
-        match self.survey()? {
-            Standing::Finished(merged) => Ok(merged),
-            Standing::Unfinished(unfinished) => Err(unfinished.fault().into()),
-        }
+        self.survey()?.merged()
     }
 
     /// Checks the records, and gives the total or else how much of the count is done.
@@ -133,24 +139,81 @@ impl Merger {
     /// # Ok::<(), queens::Error>(())
     /// ```
     pub fn survey(self) -> Result<Standing, Error> {
-        let Self { counter, header, names, records, .. } = self;
-        let header = header.ok_or(Fault::Nothing)?;
+        self.survey_after(None)
+    }
+
+    /// Holds this count against another of the same puzzle, in any numbering. Each is added up by
+    /// itself, with this merger's settings. Fails if their totals differ, or any units that both have.
+    ///
+    /// ```
+    /// use queens::job::{Merger, Shard};
+    /// use queens::{Board, Counter, Numbering};
+    ///
+    /// let (whole, [mut first, mut second]) = (Shard::whole(Board::new(12)?), [(); 2].map(|()| Merger::new()));
+    /// first.add(&Counter::new().count_shard(&whole)?)?;
+    /// second.add(&Counter::new().numbering(Numbering::Cover1).count_shard(&whole)?)?;
+    /// assert_eq!(first.compare(second)?.confirmed.fraction(), 1.0);
+    /// # Ok::<(), queens::Error>(())
+    /// ```
+    pub fn compare(self, other: Self) -> Result<Comparison, Error> {
+        let other =
+            Self { counter: self.counter.clone(), audit: self.audit, seed: self.seed, ..other };
+        let (ours, theirs) =
+            self.header.as_ref().zip(other.header.as_ref()).ok_or(Fault::Nothing)?;
+        theirs.require_puzzle(&other.names[0], ours.shard.puzzle())?;
+        let mut confirmed = None;
+        if ours.numbering == theirs.numbering {
+            theirs.require_count_of(&other.names[0], ours)?;
+            let source =
+                |it: &Record| Record { source: it.source + self.names.len() as u32, ..it.clone() };
+            let records = self.records.iter().cloned().chain(other.records.iter().map(source));
+            let record_set =
+                RecordSet::new(records.collect(), [&self.names[..], &other.names].concat());
+            let work = ours.work(&self.names[0], &self.recounter(ours))?;
+            record_set.sum()?;
+            confirmed = Some(overlap::shares(&record_set, &work)[1]);
+        }
+        let first = self.survey()?;
+        let second = other.survey_after(first.clone().merged().ok())?;
+        let counts = [first, second];
+        let is_whole = counts.iter().all(|count| matches!(count, Standing::Finished(_)));
+        Ok(Comparison { counts, confirmed: confirmed.unwrap_or(Progress::new(is_whole.into(), 1)) })
+    }
+
+    fn recounter(&self, header: &Header) -> Counter {
+        self.counter.clone().method(Method::Auto).numbering(header.numbering)
+    }
+
+    /// If the `first` count of a comparison has a checked total, this one only has to match it.
+    fn survey_after(self, first: Option<Merged>) -> Result<Standing, Error> {
+        let header = self.header.clone().ok_or(Fault::Nothing)?;
+        let (counter, names) = (self.recounter(&header), self.names);
         let Header { numbering, units, .. } = header;
-        let counter = counter.method(Method::Auto).numbering(numbering);
         let (puzzle, work) = (header.shard.puzzle().clone(), header.work(&names[0], &counter)?);
         counter.require_fit(&puzzle)?;
-        let (journals, record_set) = (names.len(), RecordSet::new(records, names));
+        let (journals, records) = (names.len(), self.records.len());
+        let record_set = RecordSet::new(self.records, names);
         // A disagreement is the worse news, so it comes before what is lacking.
         record_set.sum()?;
         let audit = audit::run(&record_set, &work, &counter, self.audit, self.seed)?;
-        let (gaps, records) = (record_set.gaps(&work.all()), record_set.records.len());
+        let (gaps, history) =
+            (record_set.gaps(&work.all()), History::new(&self.runs, &record_set, &work));
         if gaps.is_empty() {
             let pool = counter.pool(&work)?;
             let total = record_set.total(&work, pool, &counter.settings.control)?;
-            let solutions = counter.conclude(&work, pool, total)?.solutions;
+            let (solutions, checks) = match first {
+                Some(first) if first.checks.total == total => (first.solutions, first.checks),
+                Some(first) => return Err(Fault::TotalsDiffer([first.checks.total, total]).into()),
+                None => {
+                    let (count, checks) = total::conclude(&counter, &work, pool, total)?;
+                    (count.solutions, checks)
+                }
+            };
             return Ok(Standing::Finished(Merged {
                 puzzle,
                 solutions,
+                checks,
+                history,
                 numbering,
                 journals,
                 records,
@@ -167,6 +230,7 @@ impl Merger {
             progress: Progress::weighted(units - units_in(&gaps), units, 1.0 - left),
             lacking: Stripes::new(units, shards).shards_with(&gaps),
             shards,
+            history,
             journals,
             records,
             audit,
@@ -177,7 +241,8 @@ impl Merger {
         &mut self,
         name: String,
         header: &Header,
-        records: impl Iterator<Item = Record>,
+        records: Vec<Record>,
+        runs: Runs,
     ) -> Result<(), Error> {
         let first = self.header.get_or_insert_with(|| header.clone());
         header.require_count_of(&name, first).map_err(|mut fault| {
@@ -187,7 +252,8 @@ impl Merger {
             fault
         })?;
         let source = self.names.len() as u32;
-        self.records.extend(records.map(|record| Record { source, ..record }));
+        self.records.extend(records.into_iter().map(|record| Record { source, ..record }));
+        runs.into_iter().for_each(|(number, run)| run.add_to(&mut self.runs, number));
         self.names.push(name);
         *self.splits.entry(header.shard.shards()).or_default() += 1;
         Ok(())

@@ -4,7 +4,8 @@
 //! A count is cut into numbered *units* whose values add up to the number of solutions. A [`Shard`]
 //! is a share of those units. Counting one yields *records*, each the value of a range of units,
 //! which are kept in a [`ShardCount`] or on disk in a [`Journal`]. [`merge`] and [`Merger`] give a
-//! total only when the records cover every unit and agree wherever they overlap.
+//! total only when the records cover every unit and agree wherever they overlap, and the total
+//! passes its [`Checks`]. They also tell the [`History`] of the count.
 //! An [`Estimator`] predicts what a count will take, and a [`SlurmScript`] hands it to a cluster.
 //!
 //! ```
@@ -27,9 +28,13 @@ mod estimate;
 mod file;
 mod folder;
 mod format;
+mod history;
 mod journal;
+mod links;
 mod lock;
+mod machine;
 mod merge;
+mod overlap;
 mod pending;
 mod record_set;
 mod shard;
@@ -37,15 +42,18 @@ mod shard_count;
 mod slurm;
 mod standing;
 mod stripes;
+mod total;
 
 pub use audit::Audit;
 pub use estimate::{Approximate, Estimate, Estimator};
 pub use format::Damage;
+pub use history::History;
 pub use journal::Journal;
 pub use merge::{Merger, merge};
 pub use shard::Shard;
 pub use shard_count::ShardCount;
 pub use slurm::SlurmScript;
-pub use standing::{Merged, Standing, Unfinished};
+pub use standing::{Comparison, Merged, Standing, Unfinished};
+pub use total::Checks;
 
 pub use crate::error::Fault;

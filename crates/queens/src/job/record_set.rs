@@ -8,6 +8,7 @@
 use std::ops::Range;
 
 use super::format::{CountedBy, Record};
+use super::links::Links;
 use crate::count::{Pool, Work};
 use crate::error::Fault;
 use crate::{Control, Error};
@@ -17,7 +18,7 @@ const MOST_IN_A_KNOT: u128 = 1 << 125;
 const OVERFLOW: Fault = Fault::Impossible("the records add up to more than any board has");
 
 pub(super) struct RecordSet {
-    /// In order of their first units.
+    /// In order of their first units, and without copies.
     pub records: Vec<Record>,
     /// The journals, as the records' sources number them.
     pub names: Vec<String>,
@@ -32,8 +33,8 @@ pub(super) struct Sum {
 
 impl RecordSet {
     pub fn new(mut records: Vec<Record>, names: Vec<String>) -> Self {
-        records
-            .sort_unstable_by_key(|record| (record.units.start, record.units.end, record.source));
+        records.sort_unstable_by_key(|it| (it.units.start, it.units.end, it.run, it.source));
+        records.dedup_by(|copy, first| *first == Record { source: first.source, ..copy.clone() });
         Self { records, names }
     }
 
@@ -50,18 +51,19 @@ impl RecordSet {
         gaps
     }
 
+    /// The records in groups that overlap. Most are alone.
+    pub fn knots(&self) -> impl Iterator<Item = &[Record]> {
+        let mut reach = 0;
+        self.records.chunk_by(move |record, next| {
+            reach = reach.max(record.units.end);
+            next.units.start < reach
+        })
+    }
+
     /// The value of all the units covered. Fails if records disagree.
     pub fn sum(&self) -> Result<Sum, Fault> {
-        let (mut sum, mut rest) = (Sum { value: 0, unsettled: Vec::new() }, &self.records[..]);
-        while let Some(first) = rest.first() {
-            let mut reach = first.units.end;
-            let apart = rest.iter().position(|record| {
-                let apart = record.units.start >= reach;
-                reach = reach.max(record.units.end);
-                apart
-            });
-            let knot;
-            (knot, rest) = rest.split_at(apart.unwrap_or(rest.len()));
+        let mut sum = Sum { value: 0, unsettled: Vec::new() };
+        for knot in self.knots() {
             let value = match knot {
                 [alone] => alone.value,
                 // However they overlap, no part of them is worth more.
@@ -82,7 +84,7 @@ impl RecordSet {
         let values = pool.count_each(work, &unsettled, None, control)?;
         let (engine, source) = (CountedBy::of(work.method, pool.kernel), self.names.len() as u32);
         self.names.push("a recount".into());
-        let record = |(units, (value, _))| Record { units, value, engine, source };
+        let record = |(units, (value, _))| Record { units, value, engine, run: 0, source };
         self.records.extend(unsettled.into_iter().zip(values).map(record));
         Self::new(self.records, self.names).total(work, pool, control)
     }
@@ -91,14 +93,10 @@ impl RecordSet {
     fn untie(&self, knot: &[Record], unsettled: &mut Vec<Range<u64>>) -> Result<u128, Fault> {
         let all = knot.iter().try_fold(0u128, |all, record| all.checked_add(record.value));
         all.filter(|&all| all <= MOST_IN_A_KNOT).ok_or(OVERFLOW)?;
-        let mut bounds: Vec<u64> = knot.iter().flat_map(|r| [r.units.start, r.units.end]).collect();
-        bounds.sort_unstable();
-        bounds.dedup();
-        let index = |bound: u64| bounds.partition_point(|&other| other < bound);
-
+        let (bounds, spans) = boundaries(knot);
         let mut links = Links::new(bounds.len());
-        for Record { units, value, .. } in knot {
-            if !links.join(index(units.start), index(units.end), *value as i128) {
+        for (Record { units, value, .. }, [start, end]) in knot.iter().zip(spans) {
+            if !links.join(start, end, *value as i128) {
                 return Err(self.disagreement(knot, units.clone()));
             }
         }
@@ -137,47 +135,16 @@ impl RecordSet {
     }
 }
 
+/// The boundaries of a knot in order, and for each record the places of its two among them.
+pub(super) fn boundaries(knot: &[Record]) -> (Vec<u64>, Vec<[usize; 2]>) {
+    let ends = knot.iter().map(|record| [record.units.start, record.units.end]);
+    let mut bounds = Vec::from_iter(ends.clone().flatten());
+    bounds.sort_unstable();
+    bounds.dedup();
+    let spans = ends.map(|ends| ends.map(|end| bounds.partition_point(|&it| it < end))).collect();
+    (bounds, spans)
+}
+
 fn is_some(units: &Range<u64>) -> bool {
     !units.is_empty()
-}
-
-/// A union-find forest of boundaries, each with its running total less that of its parent.
-struct Links {
-    parents: Vec<(usize, i128)>,
-    sizes: Vec<usize>,
-}
-
-impl Links {
-    fn new(bounds: usize) -> Self {
-        Self { parents: (0..bounds).map(|bound| (bound, 0)).collect(), sizes: vec![1; bounds] }
-    }
-
-    /// The root of a boundary, and how much higher the boundary's running total is.
-    fn find(&self, mut bound: usize) -> (usize, i128) {
-        let mut height = 0;
-        while self.parents[bound].0 != bound {
-            height += self.parents[bound].1;
-            bound = self.parents[bound].0;
-        }
-        (bound, height)
-    }
-
-    fn difference(&self, start: usize, end: usize) -> Option<i128> {
-        let ((start_root, low), (end_root, high)) = (self.find(start), self.find(end));
-        (start_root == end_root).then_some(high - low)
-    }
-
-    /// Takes in the value between two boundaries, and says whether it fits what was known.
-    fn join(&mut self, start: usize, end: usize, value: i128) -> bool {
-        let ((a, low), (b, high)) = (self.find(start), self.find(end));
-        let rise = low + value - high;
-        if a == b {
-            return rise == 0;
-        }
-        let (root, child, rise) =
-            if self.sizes[a] >= self.sizes[b] { (a, b, rise) } else { (b, a, -rise) };
-        self.parents[child] = (root, rise);
-        self.sizes[root] += self.sizes[child];
-        true
-    }
 }

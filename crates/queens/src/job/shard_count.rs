@@ -1,6 +1,6 @@
 //! The result of a shard, as a plain value.
 
-use super::format::{CountedBy, Header, ParsedJournal, Record};
+use super::format::{Header, ParsedJournal, Record, Runs};
 use super::pending::PendingRecords;
 use super::shard::{Shard, require_recordable};
 use crate::error::Fault;
@@ -11,6 +11,7 @@ use crate::{Counter, Error, Numbering};
 pub struct ShardCount {
     pub(crate) header: Header,
     pub(crate) records: Vec<Record>,
+    pub(crate) runs: Runs,
 }
 
 impl Counter {
@@ -20,16 +21,10 @@ impl Counter {
         require_recordable(shard.puzzle())?;
         let work = self.work(shard.puzzle())?;
         let (pool, header) = (self.pool(&work)?, Header::new(shard, &work));
-        let (stripes, control) = (header.stripes(), &self.settings.control);
-        if self.is_hopeless(&work)? {
-            return Ok(ShardCount {
-                header,
-                records: stripes.into_iter().map(Record::refuted).collect(),
-            });
-        }
-        let pending = PendingRecords::new(CountedBy::of(work.method, pool.kernel));
-        pool.run(&work, &stripes, 0, control, &|units, value| pending.add(units, value))?;
-        Ok(ShardCount { header, records: pending.take() })
+        let pending = PendingRecords::new();
+        pending.count((self, &work, pool), (&header.stripes(), 0), &self.settings.control)?;
+        let (records, runs) = pending.take();
+        Ok(ShardCount { header, records, runs })
     }
 }
 
@@ -46,22 +41,22 @@ impl ShardCount {
 
     /// The result as a journal. Saved to a file, it is one that `queens merge` reads.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let seed = self.header.seed();
-        let records = self.records.iter().map(|record| record.line(seed));
-        [self.header.line()].into_iter().chain(records).collect::<String>().into_bytes()
+        let records = Record::lines(&self.records, self.runs.clone(), self.header.seed());
+        (self.header.line() + &records).into_bytes()
     }
 
     /// Reads what [`to_bytes`](Self::to_bytes) wrote, in this release or an earlier one. Fails if
     /// any of it is damaged.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
         let name = "the shard's result";
-        let ParsedJournal { header, records, damage, torn, .. } = ParsedJournal::read(name, bytes)?;
+        let ParsedJournal { header, records, runs, damage, torn, .. } =
+            ParsedJournal::read(name, bytes)?;
         let header = header.ok_or_else(|| Fault::NotAJournal { name: name.into() })?;
         let last = torn.then_some(records.len() as u64 + 2);
         if let Some(line) = damage.first().map(|damage| damage.line).or(last) {
             let cause = "the record is damaged";
             return Err(Fault::Damaged { name: name.into(), line, cause }.into());
         }
-        Ok(Self { header, records })
+        Ok(Self { header, records, runs })
     }
 }

@@ -3,10 +3,12 @@
 use std::fmt;
 
 use super::audit::Audit;
+use super::history::History;
+use super::total::Checks;
 use crate::error::Fault;
 use crate::rules::Puzzle;
 use crate::words::grouped;
-use crate::{Numbering, Progress};
+use crate::{Error, Numbering, Progress};
 
 /// What a [`Merger`](super::Merger) found. Either way, the records have passed every check.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +27,8 @@ pub struct Merged {
     pub puzzle: Puzzle,
     /// The number of solutions, or of unique ones if the merger's counter asks for those.
     pub solutions: u128,
+    /// What the total was checked against.
+    pub checks: Checks,
     /// How the count was cut into units.
     pub numbering: Numbering,
     /// How many journals and results were added up.
@@ -33,6 +37,8 @@ pub struct Merged {
     pub records: usize,
     /// What was recounted.
     pub audit: Audit,
+    /// How it was counted.
+    pub history: History,
 }
 
 /// A count that has no total yet. It displays as the share that is done.
@@ -55,6 +61,29 @@ pub struct Unfinished {
     pub records: usize,
     /// What was recounted.
     pub audit: Audit,
+    /// How it was counted.
+    pub history: History,
+}
+
+/// Two counts of one puzzle that do not disagree. If both are finished, they have the same total.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Comparison {
+    /// How each stands by itself.
+    pub counts: [Standing; 2],
+    /// The work on which separate runs were compared, in both counts together. A copy of a count
+    /// adds nothing to it. In different numberings it is all once both are finished, and none before.
+    pub confirmed: Progress,
+}
+
+impl Standing {
+    /// The total. Fails with [`Fault::Lacking`] if there is none yet.
+    pub fn merged(self) -> Result<Merged, Error> {
+        match self {
+            Self::Finished(merged) => Ok(merged),
+            Self::Unfinished(unfinished) => Err(unfinished.fault().into()),
+        }
+    }
 }
 
 impl Unfinished {
@@ -68,12 +97,7 @@ impl fmt::Display for Unfinished {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { progress, lacking, shards, .. } = self;
         let (done, total) = (grouped(progress.done), grouped(progress.total));
-        // Rounded down, so that it never says 100%.
-        match (1000.0 * progress.fraction()).floor().min(999.0) / 10.0 {
-            0.0 if progress.done > 0 => f.write_str("under 0.1%")?,
-            percent => write!(f, "{percent}%")?,
-        }
-        write!(f, " of the work is done: {done} of {total} units")?;
+        write!(f, "{} of the work is done: {done} of {total} units", progress.percent())?;
         match shards {
             1 => Ok(()),
             _ => {

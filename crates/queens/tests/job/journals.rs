@@ -67,11 +67,20 @@ fn a_count_stopped_again_and_again_resumes_with_other_settings() {
 #[test]
 fn a_finished_journal_answers_without_counting_or_writing() {
     let file = empty_file();
-    for value in [1 << 32, (1 << 53) + 1, (1 << 64) + 1] {
-        let journal = by_hand(EIGHT, &[(0..9, value - 1), (9..64, 2)]);
-        fs::write(&file, &journal).unwrap();
-        assert_eq!(resume(&file, &open(8), &Counter::new()).unwrap(), value + 1);
-        assert_eq!(fs::read_to_string(&file).unwrap(), journal);
+    // No count would give the first nine units this value.
+    let journal = by_hand(EIGHT, &[(0..9, 90), (9..64, 2)]);
+    fs::write(&file, &journal).unwrap();
+    assert_eq!(resume(&file, &open(8), &Counter::new()).unwrap(), 92);
+    assert_eq!(fs::read_to_string(&file).unwrap(), journal);
+}
+
+#[test]
+fn a_finished_journal_whose_total_cannot_be_right_is_refused() {
+    let file = empty_file();
+    for value in [92, 1 << 32, (1 << 53) + 1, (1 << 64) + 1] {
+        fs::write(&file, by_hand(EIGHT, &[(0..9, value - 1), (9..64, 2)])).unwrap();
+        let refused = fault(resume(&file, &open(8), &Counter::new()));
+        assert!(matches!(refused, Fault::WrongTotal { total, .. } if total == value + 1));
     }
 }
 

@@ -1,12 +1,17 @@
 //! Long counts: shards, journals, merging and planning. What the tests share is here.
 
+mod history;
 mod hopeless;
 mod journals;
 mod merging;
 mod numbering;
 mod planning;
+#[path = "../api/published.rs"]
+#[expect(dead_code, reason = "only the totals are needed here")]
+mod published;
 mod rules;
 mod streams;
+mod totals;
 
 use std::ops::Range;
 
@@ -57,10 +62,18 @@ fn fault<T: std::fmt::Debug>(outcome: Result<T, Error>) -> Fault {
 
 /// Writes a journal of a whole count from the format's description alone.
 fn by_hand(subject: &str, records: &[(Range<u64>, u128)]) -> String {
+    sealed(
+        subject,
+        records
+            .iter()
+            .map(|(units, value)| format!("{} {} {value} bitmask", units.start, units.end)),
+    )
+}
+
+fn sealed(subject: &str, records: impl Iterator<Item = String>) -> String {
     let header = format!("{subject} shard=0/1");
     let mut journal = format!("{header} {:08x}\n", crc32fast::hash(header.as_bytes()));
-    for (units, value) in records {
-        let record = format!("{} {} {value} bitmask", units.start, units.end);
+    for record in records {
         let checksum = crc32fast::hash(format!("{subject}{record}").as_bytes());
         journal += &format!("{record} {checksum:08x}\n");
     }

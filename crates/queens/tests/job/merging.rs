@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use queens::Numbering;
-use queens::job::{Standing, Unfinished, merge};
+use queens::job::{Audit, Standing, Unfinished, merge};
 use queens::{Kernel, Method, Textbook};
 
 use super::*;
@@ -87,7 +87,8 @@ fn sums_are_exact_past_every_width_and_never_wrap() {
         let parts = [0..30, 30..64].map(|units| by_hand(EIGHT, &[(units, half)]));
         let whole = by_hand(EIGHT, &[(0..64, 2 * half)]);
         for journals in [&[&*parts[0], &parts[1]][..], &[&parts[0], &parts[1], &whole]] {
-            assert_eq!(merge_texts(Merger::new(), journals).unwrap().solutions, (1 << bits) + 2);
+            let refused = fault(merge_texts(Merger::new(), journals));
+            assert!(matches!(refused, Fault::WrongTotal { total, .. } if total == (1 << bits) + 2));
         }
     }
     for second in [30..64, 0..64] {
@@ -98,14 +99,32 @@ fn sums_are_exact_past_every_width_and_never_wrap() {
 
 #[test]
 fn an_audit_finds_a_wrong_record_whose_checksum_is_right() {
-    let journal = by_hand(EIGHT, &[(0..8, 4), (8..32, 43), (32..64, 46)]);
-    assert_eq!(merge_texts(Merger::new(), &[&journal]).unwrap().solutions, 93);
+    let journal = by_hand(EIGHT, &[(0..8, 4), (8..32, 43), (32..64, 45)]);
+    assert_eq!(merge_texts(Merger::new(), &[&journal]).unwrap().solutions, 92);
     assert_eq!(
         fault(merge_texts(Merger::new().audit(3), &[&journal])).to_string(),
         "the audit failed: j0 has 43 for units 8 to 31, but flags counts 42"
     );
     let caught = |&seed: &u64| merge_texts(Merger::new().audit(1).seed(seed), &[&journal]).is_err();
-    assert!((5..=35).contains(&(0..60).filter(caught).count()), "about one time in three");
+    assert!((25..=55).contains(&(0..60).filter(caught).count()), "about two times in three");
+}
+
+#[test]
+fn an_audit_spends_its_sample_on_records_with_a_value_and_checks_zeros_besides() {
+    let zeros = |units: &[u64]| Vec::from_iter(units.iter().map(|&unit| (unit..unit + 1, 0)));
+    let audit = |seed, records: &[_]| {
+        unfinished(Merger::new().audit(2).seed(seed), &by_hand(EIGHT, records))
+    };
+    let empty = zeros(&[0, 1, 8, 9, 10, 17, 18, 19, 26, 27, 28]);
+    for seed in 0..20 {
+        let audit = |more: &[_]| audit(seed, &[&empty[..], more, &empty].concat());
+        let Audit { records, zeros, .. } = audit(&[(32..48, 34), (48..64, 12)]).unwrap().audit;
+        assert_eq!((records, zeros), (2, 2));
+        let copies = [(32..48, 34), (32..48, 34), (32..48, 34), (48..64, 13)];
+        assert!(matches!(fault(audit(&copies)), Fault::AuditFailed { .. }));
+    }
+    let zeroed = audit(0, &[(0..8, 0), (32..48, 34), (48..64, 12)]);
+    assert!(matches!(fault(zeroed), Fault::AuditFailed { recorded: 0, recounted: 4, .. }));
 }
 
 fn unfinished(mut merger: Merger, journal: &str) -> Result<Unfinished, Error> {

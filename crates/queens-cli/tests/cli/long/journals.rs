@@ -12,7 +12,7 @@ fn a_torn_journal_is_cut_and_resumed() {
         fs::write(desk.path("j"), &whole[..end]).unwrap();
         desk.run("merge j").failure().stdout("");
         desk.run("count 12 --method flags --journal j").success().stdout("14200\n");
-        desk.run("merge j").success().stdout("14200\n").stderr("");
+        desk.run("merge j").success().stdout("14200\n").stderr(contains("damaged").not());
     }
 }
 

@@ -1,6 +1,7 @@
 //! Long counts from the command line: journals, shards, merge, estimate and slurm.
 
 mod journals;
+mod publishing;
 // These two need signals and a shell, which Windows lacks.
 #[cfg(unix)]
 mod processes;
@@ -120,7 +121,10 @@ fn shards_are_merged_once_all_are_there() {
     assert!(object["units_done"].as_u64() < object["units"].as_u64(), "{object}");
 
     [1, 2, 3].into_iter().for_each(count);
-    desk.run("merge . part1").success().stdout("2279184\n").stderr("");
+    desk.run("merge . part1")
+        .success()
+        .stdout("2279184\n")
+        .stderr(contains("queens: 0% of the work was counted twice"));
     desk.run("merge . --unique").success().stdout("285053\n");
     desk.run("merge . --audit 3").success().stdout("2279184\n").stderr(contains("recounted 3 of"));
     let object = desk.json("merge . --audit 2");

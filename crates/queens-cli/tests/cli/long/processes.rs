@@ -126,5 +126,5 @@ fn a_full_disk_is_status_2_and_the_journal_resumes() {
     desk.run(&count(1)).success().stderr(contains("resuming 1: "));
     desk.run(&count(0)).success();
     desk.run(&count(2)).success();
-    desk.run("merge .").success().stdout("73712\n").stderr("");
+    desk.run("merge .").success().stdout("73712\n").stderr(contains("damaged").not());
 }

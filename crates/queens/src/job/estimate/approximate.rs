@@ -19,7 +19,7 @@ impl Approximate {
     }
 
     /// The mean of at least three samples.
-    pub(super) fn mean_of(samples: &[f64]) -> Self {
+    pub(crate) fn mean_of(samples: &[f64]) -> Self {
         let (count, freedom) = (samples.len() as f64, samples.len() as f64 - 1.0);
         let value = samples.iter().sum::<f64>() / count;
         let variance = samples.iter().map(|sample| (sample - value).powi(2)).sum::<f64>() / freedom;

@@ -72,7 +72,7 @@ impl Header {
         }
     }
 
-    fn require_puzzle(&self, name: &str, puzzle: &Puzzle) -> Result<(), Fault> {
+    pub fn require_puzzle(&self, name: &str, puzzle: &Puzzle) -> Result<(), Fault> {
         if self.shard.puzzle() == puzzle {
             return Ok(());
         }

@@ -3,8 +3,10 @@
 mod header;
 mod parse;
 mod record;
+mod run;
 
 pub(super) use header::{Header, MAGIC};
 pub use parse::Damage;
 pub(super) use parse::ParsedJournal;
 pub(super) use record::{CountedBy, Record};
+pub(super) use run::{Origin, Run, Runs, plain};

@@ -5,6 +5,7 @@ use std::io::{BufRead, BufReader, Read};
 
 use super::header::{Header, MAGIC};
 use super::record::{Record, unseal};
+use super::run::Runs;
 use crate::error::Fault;
 
 /// A line of a journal that failed its checksum. It is left out, so its units count as not done.
@@ -22,6 +23,7 @@ pub(crate) struct ParsedJournal {
     /// `None` if the journal ends before its header does, as when it was killed at birth.
     pub header: Option<Header>,
     pub records: Vec<Record>,
+    pub runs: Runs,
     pub damage: Vec<Damage>,
     /// The bytes in whole lines.
     pub length: u64,
@@ -46,15 +48,17 @@ impl ParsedJournal {
             }
             match &contents.header {
                 None => seed = contents.header.insert(Header::parse(name, &line)?).seed(),
-                Some(header) => match Record::parse(&line, seed, header.units) {
-                    Some(record) => contents.records.push(record),
-                    // Journals that were joined end to end.
-                    None if unseal(&line, 0).is_some_and(|text| text.starts_with(MAGIC)) => {
-                        let name = format!("{name}, from line {number},");
-                        Header::parse(&name, &line)?.require_count_of(&name, header)?;
+                Some(header) => {
+                    match Record::parse(&line, seed, header.units, &mut contents.runs) {
+                        Some(record) => contents.records.push(record),
+                        // Journals that were joined end to end.
+                        None if unseal(&line, 0).is_some_and(|text| text.starts_with(MAGIC)) => {
+                            let name = format!("{name}, from line {number},");
+                            Header::parse(&name, &line)?.require_count_of(&name, header)?;
+                        }
+                        None => contents.damage.push(Damage { name: name.into(), line: number }),
                     }
-                    None => contents.damage.push(Damage { name: name.into(), line: number }),
-                },
+                }
             }
             contents.length += line.len() as u64;
             line.clear();

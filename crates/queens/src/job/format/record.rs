@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
+use super::run::{Run, Runs};
 use crate::{Kernel, Method};
 
 /// The value of a range of units.
@@ -11,6 +12,8 @@ pub(crate) struct Record {
     pub units: Range<u64>,
     pub value: u128,
     pub engine: CountedBy,
+    /// The number of the run that counted it, or 0 if it names none.
+    pub run: u64,
     /// Which journal of a merge holds it.
     pub source: u32,
 }
@@ -31,24 +34,30 @@ pub(crate) enum CountedBy {
 const SOLVER: &str = "solve";
 
 impl Record {
-    /// For units of a board that has no solution.
-    pub fn refuted(units: Range<u64>) -> Self {
-        Self { units, value: 0, engine: CountedBy::Solver, source: 0 }
+    /// Their lines in a journal whose header has this seed. A run's facts go on its first record.
+    pub fn lines(records: &[Self], mut runs: Runs, seed: u32) -> String {
+        let line = |Self { units, value, engine, run, .. }: &Self| {
+            let number = if *run == 0 { String::new() } else { format!(",run={run:x}") };
+            let facts = runs.remove(run).map(|facts| facts.to_string()).unwrap_or_default();
+            seal(&format!("{} {} {value} {engine}{number}{facts}", units.start, units.end), seed)
+        };
+        records.iter().map(line).collect()
     }
 
-    /// The line in a journal whose header has this seed.
-    pub fn line(&self, seed: u32) -> String {
-        let Self { units, value, engine, .. } = self;
-        seal(&format!("{} {} {value} {engine}", units.start, units.end), seed)
-    }
-
-    /// Reads a line of a journal with so many units, unless it is damaged.
-    pub fn parse(line: &[u8], seed: u32, units: u64) -> Option<Self> {
+    /// Reads a line of a journal with so many units, unless it is damaged. What it says of its run
+    /// is added to `runs`.
+    pub fn parse(line: &[u8], seed: u32, units: u64, runs: &mut Runs) -> Option<Self> {
         let mut words = unseal(line, seed)?.split(' ');
         let (start, end) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
-        let (value, engine) = (words.next()?.parse().ok()?, CountedBy::named(words.next()?));
-        let sound = start < end && end <= units && words.next().is_none();
-        sound.then_some(Self { units: start..end, value, engine, source: 0 })
+        let (value, mut facts) = (words.next()?.parse().ok()?, words.next()?.split(','));
+        let engine = CountedBy::named(facts.next()?);
+        (start < end && end <= units && words.next().is_none()).then_some(())?;
+        let fact = |key: &str| facts.clone().find_map(|fact| fact.strip_prefix(key));
+        let run = fact("run=").and_then(|run| u64::from_str_radix(run, 16).ok()).unwrap_or(0);
+        if let Some(facts) = Run::parse(fact).filter(|_| run != 0) {
+            facts.add_to(runs, run);
+        }
+        Some(Self { units: start..end, value, engine, run, source: 0 })
     }
 }
 
