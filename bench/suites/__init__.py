@@ -13,6 +13,7 @@ from . import (
     python,
     regions,
     rules,
+    shapes,
     solving,
 )
 
@@ -29,6 +30,7 @@ SUITES = {
     "check": solving.CHECK,
     "test": judging.TEST,
     "csplib": csplib.CSPLIB,
+    "shapes": shapes.SUITE,
     "journal": long_counts.JOURNAL,
     "large": large_counts.LARGE,
     "shards": long_counts.SHARDS,

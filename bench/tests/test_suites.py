@@ -11,6 +11,7 @@ SUITES = [
     ("slow-reader --sizes 10,18 --seconds 1", 2),
     ("solve --sizes 1000", 2),
     ("completions --boards 300:10,1000:500", 2),
+    ("shapes --boards diamond:32:19,hole:32:13", 2),
     ("check --sizes 1000 --listings 8", 4),
     ("test --languages py", 2),
     ("journal --sizes 12", 3),
@@ -46,6 +47,7 @@ LIES = [
     ("start-up", '$Q "$@" | rev', "the first solution"),
     ("test --languages py", '$Q "$@" --sizes 1..8', "sizes that passed"),
     ("slow-reader --sizes 11", '$Q "$@" | sed "2000s/.*/1 2/"', "line 2000"),
+    ("shapes --boards diamond:8:7", '$Q "$@"', "the list of solutions"),
     ("solve --sizes 50", '[ $1 = check ] && exec $Q "$@"; seq -s " " 50', "faults"),
     (
         "completions --boards 300:10",

@@ -164,6 +164,20 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_job_without_progress_gets_a_spinner_once_it_has_lasted() {
+        let (mut state, length) = (BarState::new(true), |it: &BarState| it.shown.as_ref().map(ProgressBar::length));
+        state.started = Some(Instant::now() + 3600 * QUIET_START);
+        state.spin();
+        assert_eq!(length(&state), None);
+        state.started = Some(Instant::now() - QUIET_START);
+        state.spin();
+        assert_eq!(length(&state), Some(None));
+        state.show(0.5);
+        state.spin();
+        assert_eq!(length(&state), Some(Some(LENGTH)));
+    }
+
+    #[test]
     fn the_time_left_goes_by_this_run_and_this_stage_alone() {
         let mut time_left = TimeLeft::default();
         let mut at = |seconds, fraction| {

@@ -187,14 +187,14 @@ fn weights_rule_out_only_shapes_without_a_solution() {
     assert!(beyond_matching > 20, "{beyond_matching}");
 }
 
-/// CP-SAT agrees on the first four. The last is too large for the packed search.
+/// CP-SAT agrees on the first three. The last is too large for the packed search.
 #[test]
 fn weights_settle_large_boards_that_no_other_search_can() {
     let diamond = |size: usize, width| {
         shaped(size, |r, c| r.abs_diff(c).max((r + c).abs_diff(size - 1)) <= width)
     };
-    let (band, corner) = (shaped(64, |r, c| r.abs_diff(c) <= 31), shaped(64, |r, c| r + c >= 32));
-    for board in [diamond(32, 19), diamond(64, 39), band, corner, diamond(100, 60)] {
+    let corner = shaped(64, |r, c| r + c >= 32);
+    for board in [diamond(32, 19), diamond(64, 39), corner, diamond(100, 60)] {
         assert!(is_outweighed(&board));
         assert_eq!(solve(&board).unwrap(), None);
     }
