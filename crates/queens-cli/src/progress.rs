@@ -165,7 +165,8 @@ mod tests {
 
     #[test]
     fn a_job_without_progress_gets_a_spinner_once_it_has_lasted() {
-        let (mut state, length) = (BarState::new(true), |it: &BarState| it.shown.as_ref().map(ProgressBar::length));
+        let (mut state, length) =
+            (BarState::new(true), |it: &BarState| it.shown.as_ref().map(ProgressBar::length));
         state.started = Some(Instant::now() + 3600 * QUIET_START);
         state.spin();
         assert_eq!(length(&state), None);

@@ -64,7 +64,7 @@ pub fn survey<'py>(
     }
     if let Some(share) = confirmed.filter(|share| must_be_whole && share.done < share.total) {
         let cause = "the counts have records in common, as copies do";
-        warn(py, format_args!("{cause}: separate runs agree on only {}", share.percent()))?;
+        warn(py, format_args!("{cause}: separate runs confirm {} of the work", share.percent()))?;
     }
     let counts = counts.iter().map(|count| fields(py, count)).collect::<PyResult<Vec<_>>>()?;
     counts[0].set_item("share_compared", confirmed.map(|share| share.fraction()))?;

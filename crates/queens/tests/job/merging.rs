@@ -184,14 +184,18 @@ fn an_audit_uses_another_kernel_where_there_is_one() {
 }
 
 #[test]
-fn an_audit_checks_cells_wherever_there_are_any() {
+fn an_audit_checks_cells_of_each_record_wherever_there_are_any() {
     for &numbering in Numbering::ALL {
-        let mut merger = Merger::new().audit(usize::MAX);
         let is_classic = !matches!(numbering, Numbering::Lanes1 | Numbering::Cover2);
-        let puzzle = under(if is_classic { Rules::Classic } else { Rules::Knight }, open(11));
-        merger.add(&count_shards(puzzle, 2, &Counter::new().numbering(numbering))[0]).unwrap();
-        let Ok(Standing::Unfinished(Unfinished { audit, .. })) = merger.survey() else { panic!() };
-        assert_eq!(audit.cells > 0, numbering.to_string().starts_with("halves"), "{numbering}");
+        let puzzle = under(if is_classic { Rules::Classic } else { Rules::Knight }, open(13));
+        let counts = count_shards(puzzle, 8, &Counter::new().numbering(numbering));
+        for seed in 0..4 {
+            let mut merger = Merger::new().audit(3).seed(seed);
+            counts.iter().for_each(|count| merger.add(count).unwrap());
+            let cells = merger.finish().unwrap().audit.cells;
+            let has_cells = numbering.to_string().starts_with("halves");
+            assert!(if has_cells { cells >= 3 } else { cells == 0 }, "{numbering}: {cells}");
+        }
     }
 }
 

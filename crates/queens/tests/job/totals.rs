@@ -46,7 +46,10 @@ fn every_published_total_passes() {
                 let (_, figures) = cause.split_once("estimate is ").unwrap();
                 let (value, margin) = figures.split_once(" ± ").unwrap();
                 let [value, margin] = [value, margin].map(|it| it.parse::<u128>().unwrap());
-                assert!(value.abs_diff(total) < 2 * margin, "size {size}: {cause}");
+                assert!(
+                    value.abs_diff(total) < 2 * margin && 100 * margin < total,
+                    "size {size}: {cause}"
+                );
                 continue;
             }
         };

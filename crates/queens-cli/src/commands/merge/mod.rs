@@ -83,9 +83,11 @@ pub fn run(args: Args) -> Outcome {
             (true, _) if confirmed.done == confirmed.total => "the two counts agree".into(),
             (true, share) => format!(
                 "warning: the totals are equal, but the counts have records in common, as copies \
-                 do; separate runs agree on only {share} of the work"
+                 do; separate runs confirm {share} of the work"
             ),
-            (false, share) => format!("so far the two counts agree on {share} of the work"),
+            (false, share) => {
+                format!("no disagreement so far: {share} of the work could be compared")
+            }
         });
     }
     object["damaged"] = json!(damaged);
