@@ -46,11 +46,10 @@ fn solvers() -> [Solver; 2] {
     [Solver::new(), Solver::new().seed(5)]
 }
 
-/// A board with no solution, for a reason that no search sees. Over a solution, row minus column
-/// adds up to 0. Here it is above -size/2 + 2 on every free square, so any `size` different values
-/// of it add up to more.
-fn endless(size: usize) -> Board {
-    blocked(size, |row, column| row + size / 2 <= column + 2)
+/// A board with about nine free squares in each row: too many for a proof, and too few for a search.
+fn hard(size: usize) -> Board {
+    let mut random = Pcg64Mcg::seed_from_u64(1);
+    blocked(size, |_, _| random.random_range(0..size) >= 9)
 }
 
 #[test]
@@ -129,6 +128,16 @@ fn large_boards_are_proved_to_have_no_solution() {
     }
 }
 
+/// Over a solution, row minus column adds up to 0. Here it is above -size/2 + 2 on every free square,
+/// so any `size` different values of it add up to more. No matching shows that.
+#[test]
+fn a_weighted_count_proves_that_there_is_no_solution() {
+    for (size, solver) in [41, 101].into_iter().zip(solvers()) {
+        let board = blocked(size, |row, column| row + size / 2 <= column + 2);
+        assert_eq!(solver.solve(board).unwrap(), None);
+    }
+}
+
 #[test]
 fn conflicting_queens_mean_no_solution() {
     let mut board = open(1_000_000);
@@ -139,7 +148,7 @@ fn conflicting_queens_mean_no_solution() {
 #[test]
 fn a_timeout_ends_every_kind_of_search() {
     let solver = Solver::new().seed(1).timeout(Duration::from_millis(5));
-    for board in [endless(41), endless(301), open(30_000_000)] {
+    for board in [hard(151), hard(301), open(30_000_000)] {
         assert!(matches!(solver.solve(&board), Err(Error::TimedOut)));
     }
     solved(&Solver::new().timeout(Duration::MAX), &open(8));
