@@ -27,7 +27,7 @@ def decide(rows: list[str]) -> tuple[str, float]:
 
     solver = cp_model.CpSolver()
     solver.parameters.num_workers = 1
-    # Only this level puts every line into the linear relaxation, which is what refutes these boards.
+    # Only this level puts every line into the linear relaxation, which refutes these boards.
     solver.parameters.linearization_level = 2
     verdicts = {cp_model.OPTIMAL: "yes", cp_model.INFEASIBLE: "no"}
     return verdicts[solver.solve(model)], solver.wall_time

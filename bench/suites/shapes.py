@@ -39,6 +39,10 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--cp-sat", metavar="PYTHON", help=about)
 
 
+def _row(shape: str, n: int, width: int, row: int) -> str:
+    return "".join("#."[SHAPES[shape](abs(row - c), row + c - n + 1, width)] for c in range(n))
+
+
 def _solve(bench: Bench, board: Path) -> Timing:
     command = bench.queens("solve", board, "--mark=#=blocked", "--timeout=10", "--format=leetcode")
     finished = process.run(command, statuses=(0, 1))
@@ -59,9 +63,8 @@ def groups(bench: Bench) -> Iterator[Group]:
     Our time is that of the whole process. CP-SAT's is that of its search alone.
     """
     for shape, n, width in bench.args.boards:
-        board, is_free = bench.fresh("shape.txt"), SHAPES[shape]
-        rows = (("#."[is_free(abs(r - c), r + c - n + 1, width)] for c in range(n)) for r in range(n))
-        board.write_text("".join("".join(row) + "\n" for row in rows))
+        board = bench.fresh("shape.txt")
+        board.write_text("".join(_row(shape, n, width, row) + "\n" for row in range(n)))
         cases = [Case("queens", 1, partial(_solve, bench, board))]
         if bench.args.cp_sat:
             cases.append(Case("CP-SAT", 1, partial(_cp_sat, bench.args.cp_sat, board)))

@@ -39,7 +39,6 @@ __all__ = [
     "heatmap",
     "kernels",
     "leetcode_grids",
-    "merge",
     "packed_columns",
     "packed_sample",
     "png",
