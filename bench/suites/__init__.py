@@ -4,6 +4,7 @@ from . import (
     asking,
     counting,
     csplib,
+    hints,
     judging,
     large_counts,
     listing,
@@ -40,6 +41,8 @@ SUITES = {
     "rules-solve": rules.SOLVE,
     "regions": regions.REGIONS,
     "generate": regions.GENERATE,
+    "hints": hints.HINTS,
+    "screenshot": hints.SCREENSHOT,
     "python": python.PYTHON,
     "playground": playground.PLAYGROUND,
 }

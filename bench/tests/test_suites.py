@@ -21,6 +21,8 @@ SUITES = [
     ("puzzles --sizes 6,8 --boards 200", 2),
     ("shards --sizes 14 --shards 5", 1),
     ("estimate --sizes 12", 2),
+    ("screenshot", 1),
+    ("generate --sizes 7 --difficulties easy,hard --seeds 2", 2),
     ("python --count 12 --leetcode 7 --array 9", 6),
 ]
 
@@ -28,6 +30,8 @@ LIES = [
     ("ask --sizes 8 --listings 6", '$Q "$@" | sed s/^4,8/5,8/', "the sum of each line"),
     ("ask --sizes 8 --listings 6", '$Q "$@" | sed "9s/.*/1 2 3 4 5 6 7 8/"', "wrong samples"),
     ("ask --sizes 8 --listings 6", '$Q $(echo "$@" | sed "s/skip 45/skip 44/")', "the rank is"),
+    ("screenshot", '''$Q "$@" | sed 's/"A"/"B"/' ''', "the map is"),
+    ("generate --sizes 9 --difficulties hard", '$Q $(echo "$@" | sed s/hard/easy/)', "difficulty"),
     ("journal --sizes 8", '$Q "$1" "$2"', "the count is '92', not '12'"),
     ("shards --sizes 14 --shards 2", '$Q $(echo "$@" | sed s,=1/2,=0/2,)', "status 3"),
     (

@@ -22,10 +22,12 @@ from ._draw import Picture, draw
 from ._estimate import Estimate, estimate
 from ._findings import Cause, Fault, Report, Verdict
 from ._generate import generate, generate_many
+from ._hint import Hints, Step, explain, hint
 from ._judge import Judgement, test
 from ._merge import Standing, merge, survey
 from ._native import VERSION as _VERSION
 from ._native import Board, HeatMap, Map, MissingShardsError, Solution, Solutions, kernels
+from ._screenshot import Screenshot, read_screenshot
 from ._search import solutions, solutions_array, solve
 from ._shards import Shard, ShardCount, shards
 from ._stats import Stats, stats
@@ -39,17 +41,20 @@ __all__ = [
     "Estimate",
     "Fault",
     "HeatMap",
+    "Hints",
     "Judgement",
     "Map",
     "MissingShardsError",
     "Picture",
     "Report",
+    "Screenshot",
     "Shard",
     "ShardCount",
     "Solution",
     "Solutions",
     "Standing",
     "Stats",
+    "Step",
     "Trace",
     "Verdict",
     "check",
@@ -58,14 +63,17 @@ __all__ = [
     "count_many",
     "draw",
     "estimate",
+    "explain",
     "generate",
     "generate_many",
     "heatmap",
+    "hint",
     "kernels",
     "leetcode",
     "merge",
     "rank",
     "rank_many",
+    "read_screenshot",
     "sample",
     "sample_array",
     "shards",
@@ -89,13 +97,16 @@ for _class in (
     Cause,
     Estimate,
     Fault,
+    Hints,
     Judgement,
     Picture,
     Report,
+    Screenshot,
     Shard,
     ShardCount,
     Standing,
     Stats,
+    Step,
     Trace,
     Verdict,
 ):

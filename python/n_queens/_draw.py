@@ -6,7 +6,8 @@ from . import _native
 from ._answers import each
 from ._arguments import Answer, FilePath, PuzzleLike
 from ._files import extension, replacing
-from ._native import HeatMap
+from ._hint import Hints
+from ._native import Board, HeatMap, Map
 
 
 @dataclass(frozen=True)
@@ -35,9 +36,10 @@ class Picture:
 
 
 def draw(
-    *answers: Answer | HeatMap,
+    *answers: Answer | HeatMap | Hints,
     board: PuzzleLike | None = None,
     rules: str | None = None,
+    solved: bool = False,
     title: str | None = None,
     coordinates: str = "numbers",
     columns: int | None = None,
@@ -46,9 +48,11 @@ def draw(
     """Draw one board or a gallery of many, with a line for each attack.
 
     Args:
-        answers: Boards, maps, heat maps, solutions, or anything else that `check` takes.
+        answers: Boards, maps, heat maps, solutions, or anything else that `check` takes. Or hints,
+            which get a board for each step.
         board: Their puzzle, whose given queens, blocked squares and regions are shown in each.
         rules: As for `count`. They decide which queens attack.
+        solved: Show each `Board` or `Map` with its solution, as an answer sheet.
         title: A heading.
         coordinates: "numbers" (from 1), "chess" or "none".
         columns: How many boards stand side by side.
@@ -57,6 +61,12 @@ def draw(
     >>> draw(*solutions(6), title="All four").svg.startswith("<svg")
     True
     """
-    plain = [one for answer in answers for one in each(answer)]
+    games = [answer._game for answer in answers if isinstance(answer, Hints)]
+    plain = [one for answer in answers if not isinstance(answer, Hints) for one in each(answer)]
+    if games and (plain or board is not None or rules is not None):
+        raise ValueError("hints are drawn by themselves, with no other answer, board or rules")
+    if solved and (games or board is not None or not all(isinstance(it, Board | Map) for it in plain)):
+        raise ValueError("with solved=True each answer must be a Board or a Map, and board None")
     scene = _native.scene(plain, board, rules, title, coordinates, columns, width)
+    scene.update(solved=solved, games=games)
     return Picture(_native.svg(scene), scene)

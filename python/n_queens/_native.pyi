@@ -7,6 +7,7 @@ from numpy.typing import DTypeLike, NDArray
 from typing_extensions import Self
 
 _Pair: TypeAlias = tuple[int, int]
+_Colour: TypeAlias = tuple[int, int, int]
 _Squares: TypeAlias = Iterable[Iterable[SupportsIndex] | str]
 _Board: TypeAlias = Board | SupportsIndex
 _Puzzle: TypeAlias = _Board | Map
@@ -37,6 +38,7 @@ __all__ = [
     "estimate",
     "generate",
     "heatmap",
+    "hints",
     "kernels",
     "leetcode_grids",
     "packed_columns",
@@ -45,6 +47,7 @@ __all__ = [
     "ranks",
     "sample",
     "scene",
+    "screenshot",
     "shard_board",
     "solutions",
     "solve",
@@ -302,7 +305,19 @@ def ranks(
 def heatmap(
     board: _Puzzle, rules: _Rules, settings: SearchSettings, progress: _Progress
 ) -> HeatMap: ...
-def generate(size: int, count: int, seed: int | None, progress: _Progress) -> list[Map]: ...
+def generate(
+    size: int, count: int, seed: int | None, difficulty: str | None, progress: _Progress
+) -> list[Map]: ...
+def screenshot(file: bytes) -> tuple[Map, list[_Pair], list[_Pair], list[_Colour], list[str]]: ...
+def hints(
+    board: _Puzzle,
+    rules: _Rules,
+    queens: Sequence[_Squares],
+    crosses: Sequence[_Squares],
+    regions: tuple[Sequence[_Colour], Sequence[str]],
+    to_the_end: bool,
+    timeout: float | None,
+) -> tuple[str, dict[str, object]]: ...
 def stats(
     board: _Board, settings: SearchSettings, progress: _Progress
 ) -> tuple[str, int, int, int, list[_Pair]]: ...

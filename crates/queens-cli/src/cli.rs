@@ -7,8 +7,8 @@ use clap::error::ContextKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::{
-    check, cnf, count, draw, estimate, generate, heatmap, list, manual, merge, rank, sample, slurm,
-    solve, test, trace,
+    check, cnf, count, draw, estimate, generate, heatmap, hint, list, manual, merge, rank, sample,
+    slurm, solve, test, trace,
 };
 use crate::outcome::Outcome;
 
@@ -18,15 +18,16 @@ const AFTER_HELP: &str = "Examples:
   queens solve 1000 --seed 7
   queens heatmap 12 -o twelve.svg
   queens generate 9 | queens solve - --rules regions
+  queens hint screenshot.png --rules regions
   queens check answers.txt --all
   queens test solution.py
   queens trace 6 -o six.html
 
 Exit status:
   0    done, even if the count is 0 or the list is empty
-  1    the answer is no: there is no solution, or check, rank or test found a fault
+  1    the answer is no: there is no solution, or check, hint, rank or test found a fault
   2    bad input or usage, or a failed read or write
-  3    no answer yet: solve timed out, check met too large a count, or merge lacks some work
+  3    no answer yet: solve or hint timed out, check met too large a count, or merge lacks some work
   130  ended by Ctrl-C (143 by SIGTERM); a journal keeps the work finished so far";
 
 /// Count, list, solve, check and draw n-queens boards
@@ -45,6 +46,7 @@ pub enum Command {
     Sample(sample::Args),
     Rank(rank::Args),
     Heatmap(heatmap::Args),
+    Hint(hint::Args),
     Generate(generate::Args),
     Check(check::Args),
     Test(test::Args),
@@ -91,6 +93,7 @@ impl Command {
             Self::Sample(args) => sample::run(args),
             Self::Rank(args) => rank::run(args),
             Self::Heatmap(args) => heatmap::run(args),
+            Self::Hint(args) => hint::run(args),
             Self::Generate(args) => generate::run(args),
             Self::Check(args) => check::run(args),
             Self::Test(args) => test::run(args),

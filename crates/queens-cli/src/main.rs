@@ -13,6 +13,7 @@ mod picture_file;
 mod progress;
 mod signals;
 mod solution_format;
+mod terminal_board;
 
 use std::process::ExitCode;
 

@@ -6,6 +6,7 @@
 
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
+use queens::Solver;
 use queens::picture::{Gallery, Picture, can_letter, shows_title};
 use queens::rules::Puzzle;
 use queens::text::Reader;
@@ -14,6 +15,8 @@ use crate::arguments::{Object, for_each, is_text, named, optional, text_bytes};
 use crate::board::Board;
 use crate::exceptions::{exception, value_error, warn};
 use crate::heat_map::HeatMap;
+use crate::hint::Game;
+use crate::long_call;
 use crate::map::Map;
 use crate::placement::placement;
 use crate::puzzle::{board_or_map, checker, puzzle_argument};
@@ -28,6 +31,12 @@ pub struct Scene {
     puzzle: Option<Py<PyAny>>,
     #[pyo3(default)]
     rules: Option<String>,
+    /// Whether each `Board` and `Map` is shown with its solution.
+    #[pyo3(default)]
+    solved: bool,
+    /// Games whose hints are shown, after the subjects.
+    #[pyo3(default)]
+    games: Vec<Game>,
     title: Option<String>,
     coordinates: String,
     columns: Option<usize>,
@@ -67,7 +76,17 @@ pub fn scene(
     }
     let puzzle = board.map(board_or_map).transpose()?;
     let (columns, width) = (optional(columns, "columns")?, optional(width, "width")?);
-    Ok(Scene { subjects, puzzle, rules, title, coordinates, columns, width })
+    Ok(Scene {
+        subjects,
+        puzzle,
+        rules,
+        solved: false,
+        games: Vec::new(),
+        title,
+        coordinates,
+        columns,
+        width,
+    })
 }
 
 #[pyfunction]
@@ -88,8 +107,12 @@ impl Scene {
             (self.puzzle.as_ref().map(|board| board.bind(py)), self.rules.as_deref());
         // One board past the gallery's own limit is enough to be refused.
         let subjects = self.subjects.iter().take(Gallery::MAX_BOARDS + 1);
-        let pictures = subjects.map(|subject| subject.picture(py, board, rules));
-        let gallery = Gallery::new(pictures.collect::<PyResult<Vec<_>>>()?).map_err(exception)?;
+        let pictures = subjects.map(|subject| subject.picture(py, board, rules, self.solved));
+        let mut pictures = pictures.collect::<PyResult<Vec<_>>>()?;
+        self.games
+            .iter()
+            .try_for_each(|game| game.pictures(py).map(|more| pictures.extend(more)))?;
+        let gallery = Gallery::new(pictures).map_err(exception)?;
         let gallery = gallery.coordinates(named(&self.coordinates)?);
         let gallery = self.title.iter().fold(gallery, Gallery::title);
         Ok(gallery.columns(self.columns.unwrap_or(0)).width(self.width.unwrap_or(0)))
@@ -132,10 +155,16 @@ impl Subject {
         py: Python,
         board: Option<&Object>,
         rules: Option<&str>,
+        solved: bool,
     ) -> PyResult<Picture> {
         let of_puzzle = |puzzle: &Object| {
             let puzzle = puzzle_argument(puzzle, rules)?;
-            Ok(py.detach(|| Picture::new(&puzzle)))
+            if !solved {
+                return Ok(py.detach(|| Picture::new(&puzzle)));
+            }
+            let found =
+                long_call::run(py, None, |control| Solver::new().control(control).solve(&puzzle))?;
+            Picture::solved(&puzzle, found.as_ref()).map_err(exception)
         };
         match self {
             Self::Board(board) => of_puzzle(board.bind(py)),

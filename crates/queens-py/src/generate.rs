@@ -3,7 +3,7 @@
 use pyo3::prelude::*;
 use queens::rules::Generator;
 
-use crate::arguments::{Object, optional, whole};
+use crate::arguments::{Object, named, optional, whole};
 use crate::long_call;
 use crate::map::Map;
 
@@ -12,10 +12,13 @@ pub fn generate(
     size: &Object,
     count: &Object,
     seed: Option<&Object>,
+    difficulty: Option<&str>,
     progress: Option<&Object>,
 ) -> PyResult<Vec<Map>> {
     let (py, size, count) = (size.py(), whole(size, "the size")?, whole(count, "count")?);
     let generator = optional(seed, "seed")?.into_iter().fold(Generator::new(), Generator::seed);
+    let generator =
+        difficulty.map(named).transpose()?.into_iter().fold(generator, Generator::difficulty);
     long_call::run_each(py, progress, count, |control, keep| {
         let mut maps = generator.control(control).maps(size)?.take(count);
         maps.try_for_each(|map| map.map(Map::from).map(&mut *keep))

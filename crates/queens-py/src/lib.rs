@@ -31,6 +31,7 @@ mod count;
 mod draw;
 mod estimate;
 mod generate;
+mod hint;
 mod judge;
 mod list;
 mod merge;
@@ -53,6 +54,7 @@ mod _native {
         exceptions::MissingShardsError,
         generate::generate,
         heat_map::{HeatMap, heatmap},
+        hint::{hints, screenshot},
         judge::{test_function, test_program},
         list::{leetcode_grids, packed_columns, solutions},
         map::Map,

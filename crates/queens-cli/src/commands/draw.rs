@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, anyhow, bail, ensure};
 use queens::Board;
 use queens::check::Checker;
+use queens::hint::{Hinter, Moves};
 use queens::picture::{Gallery, Picture};
 use queens::rules::Puzzle;
 
@@ -23,7 +24,8 @@ Examples:
   queens solve 8 | queens draw - -o eight.svg
   queens list 6 | queens draw - --title 'Six queens' -o six.png
   queens draw answer.txt --board puzzle.txt -o answer.svg
-  queens generate 9 | queens draw - --rules regions -o map.svg";
+  queens generate 9 | queens draw - --rules regions -o map.svg
+  queens draw maps.txt --rules regions --solved -o answers.svg";
 
 /// Draw boards as an SVG or PNG picture
 ///
@@ -41,6 +43,9 @@ pub struct Args {
     /// are drawn on discs
     #[arg(long, value_name = "BOARD", allow_negative_numbers = true)]
     board: Option<PathBuf>,
+    /// Draw each puzzle of FILE with its solution. The exit status is 1 if one has none
+    #[arg(long, conflicts_with = "board")]
+    solved: bool,
     #[command(flatten)]
     picture: PictureFlags,
     /// Draw only the first K boards
@@ -60,7 +65,12 @@ pub fn run(args: Args) -> Outcome {
     let most = args.limit.map_or(usize::MAX, NonZeroUsize::get).min(Gallery::MAX_BOARDS + 1);
     let name = args.file.name();
     let is_size = name.parse::<i128>().is_ok() && !Path::new(&name).exists();
+    let (mut status, mut solved) = (Status::Done, Vec::new());
     let pictures = match &args.board {
+        _ if args.solved => {
+            status = args.solve(most, &mut solved)?;
+            solved
+        }
         Some(_) if is_size => {
             bail!("{name} is a size, but with --board, FILE must hold the answers")
         }
@@ -79,7 +89,7 @@ pub fn run(args: Args) -> Outcome {
     ensure!(!pictures.is_empty(), "{name} holds no board to draw");
     let too_many = |error| anyhow!("{name}: {error}; --limit K draws the first K");
     args.picture.write(Gallery::new(pictures).map_err(too_many)?, &args.output)?;
-    Ok(Status::Done)
+    Ok(status)
 }
 
 impl Args {
@@ -102,6 +112,21 @@ impl Args {
             pictures.push(Picture::with_queens(puzzle, answer.queens())?);
         }
         Ok(pictures)
+    }
+
+    /// Adds a picture of each puzzle with its solution.
+    fn solve(&self, most: usize, pictures: &mut Vec<Picture>) -> Outcome {
+        self.file.puzzles(self.rules.rules, SIZES, most)?.answer_each(|puzzle, label| {
+            let puzzle = &self.squares.apply(puzzle.clone())?;
+            let solution = queens::solve(puzzle)?;
+            if puzzle.map().is_some()
+                && Hinter::new().hint(puzzle, &Moves::default())?.several_solutions
+            {
+                label.note("the map has several solutions, and one is drawn");
+            }
+            pictures.push(Picture::solved(puzzle, solution.as_ref())?);
+            Ok(solution.map_or_else(|| label.no_solution(puzzle), |_| Status::Done))
+        })
     }
 
     /// The file's boards as they stand, with the squares of `--queen` and `--block`.

@@ -3,6 +3,7 @@
 use std::io::{self, BufWriter, Write};
 
 use anyhow::Context;
+use queens::hint::Difficulty;
 use queens::rules::Generator;
 use queens::text::write_map;
 
@@ -14,7 +15,7 @@ use crate::signals::cancel_on_signal;
 const EXAMPLES: &str = "Examples:
   queens generate 9 --seed 7 > map.txt
   queens solve map.txt --rules regions
-  queens generate 8 --count 6 | queens draw - --rules regions -o six.svg";
+  queens generate 8 --count 6 --difficulty easy | queens draw - --rules regions -o six.svg";
 
 /// Print maps of regions that have exactly one solution
 ///
@@ -30,6 +31,9 @@ pub struct Args {
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = parse_count)]
     #[arg(allow_negative_numbers = true)]
     count: u64,
+    /// The hardest step that a map needs: easy, medium or hard [default: any]
+    #[arg(long, value_name = "D")]
+    difficulty: Option<Difficulty>,
     /// Print the same maps for the same seed
     #[arg(long, value_name = "S", value_parser = parse_seed, allow_negative_numbers = true)]
     seed: Option<u64>,
@@ -40,6 +44,7 @@ pub fn run(args: Args) -> Outcome {
     let (bar, control) = (Bar::new(), queens::Control::new());
     cancel_on_signal(&control)?;
     let generator = args.seed.into_iter().fold(Generator::new().control(control), Generator::seed);
+    let generator = args.difficulty.into_iter().fold(generator, Generator::difficulty);
     let mut out = BufWriter::new(io::stdout().lock());
     for (done, map) in (1..=args.count).zip(generator.maps(args.size)?) {
         write_map(&map?, &mut out).and_then(|()| out.flush()).context("cannot write the map")?;

@@ -7,6 +7,7 @@ pub mod draw;
 pub mod estimate;
 pub mod generate;
 pub mod heatmap;
+pub mod hint;
 pub mod list;
 pub mod manual;
 pub mod merge;

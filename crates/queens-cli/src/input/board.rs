@@ -4,16 +4,29 @@ use std::path::PathBuf;
 
 use anyhow::ensure;
 use queens::Board;
+use queens::hint::Moves;
 use queens::rules::{Puzzle, Rules};
+use queens::text::Reader;
 
 use super::flags::{FileFlags, SquareFlags};
 use super::puzzles::Puzzles;
+use super::screenshot::Content;
 use super::source::{self, ANY_SIZE, SizeRange};
+use crate::outcome::Label;
+
+/// A puzzle that is being played.
+pub struct Game {
+    pub puzzle: Puzzle,
+    pub moves: Moves,
+    /// Of a screenshot's regions, and otherwise none.
+    pub colours: Vec<[u8; 3]>,
+    pub region_names: Vec<String>,
+}
 
 /// A `BOARD` argument with its flags.
 #[derive(clap::Args)]
 pub struct BoardArgs {
-    /// A size, or a file of boards (- for standard input)
+    /// A size, a file of boards, or under --rules regions a screenshot (- for standard input)
     #[arg(allow_negative_numbers = true)]
     board: PathBuf,
     #[command(flatten)]
@@ -28,13 +41,51 @@ impl BoardArgs {
     pub fn puzzles(&self, rules: Rules, open: SizeRange) -> anyhow::Result<Puzzles> {
         // Another rule may exclude a size, whose answer is then known however large it is.
         let open = if rules == Rules::Classic { open } else { ANY_SIZE };
+        let range = if self.squares.is_empty() { open } else { ANY_SIZE };
+        let puzzles = source::puzzles(&self.board, rules, &self.reader(rules)?, range)?;
+        Puzzles::gather(puzzles.map(|puzzle| self.complete(puzzle?, open)))
+    }
+
+    /// Every puzzle, with the marks of a screenshot and the squares of the flags as a player's moves.
+    pub fn games(
+        &self,
+        rules: Rules,
+        range: SizeRange,
+    ) -> anyhow::Result<impl Iterator<Item = anyhow::Result<(Label, Game)>>> {
+        let (mut moves, mut colours, mut region_names) = (Moves::default(), Vec::new(), Vec::new());
+        let puzzles = match source::content(&self.board, rules, &self.reader(rules)?, range)? {
+            Content::Text(puzzles) => puzzles,
+            Content::Screenshot(screenshot) => {
+                region_names.extend(screenshot.region_names());
+                (moves, colours) = (screenshot.moves, screenshot.colours);
+                Box::new(std::iter::once(Ok(screenshot.map.into())))
+            }
+        };
+        let puzzles = Puzzles::gather(puzzles.map(|puzzle| {
+            let size = puzzle.as_ref().map_or(0, Puzzle::size);
+            ensure!(size <= range.0, source::out_of_range(&size.to_string(), range));
+            puzzle.and_then(|puzzle| self.squares.after(Moves::default(), size).map(|_| puzzle))
+        }))?;
+        Ok(puzzles.labels().zip(puzzles).map(move |(label, puzzle)| {
+            let puzzle = puzzle?;
+            let moves = self.squares.after(moves.clone(), puzzle.size())?;
+            Ok((
+                label,
+                Game {
+                    puzzle,
+                    moves,
+                    colours: colours.clone(),
+                    region_names: region_names.clone(),
+                },
+            ))
+        }))
+    }
+
+    fn reader(&self, rules: Rules) -> anyhow::Result<Reader> {
         if source::is_number(&self.board.to_string_lossy()) || rules == Rules::Regions {
             self.flags.require_no_diagonals()?;
         }
-        let range = if self.squares.is_empty() { open } else { ANY_SIZE };
-        let reader = self.flags.reader(&self.board, None);
-        let puzzles = source::puzzles(&self.board, rules, &reader, range)?;
-        Puzzles::gather(puzzles.map(|puzzle| self.complete(puzzle?, open)))
+        Ok(self.flags.reader(&self.board, None))
     }
 
     /// A puzzle of each size, if the argument is a range such as `4..12`.

@@ -10,6 +10,7 @@ use queens::text::{Base, Reader};
 
 use super::flags::{FileFlags, RulesFlag, SquareFlags};
 use super::puzzles::Puzzles;
+use super::screenshot::{Content, bare_map, recognise};
 use super::source::{self, ANY_SIZE, SizeRange};
 
 /// A `FILE` argument with its flags.
@@ -48,7 +49,10 @@ impl FileArgs {
     /// The first `most` boards in the file, as things to look at: an answer, right or wrong, a puzzle
     /// or a map. Each queen is a given queen.
     pub fn positions(&self, rules: Rules, most: usize) -> anyhow::Result<Vec<Puzzle>> {
-        let (reader, source) = (self.reader(None), self.open()?);
+        let (reader, source) = match recognise(self.open()?, &self.name(), rules)? {
+            Content::Screenshot(screenshot) => return Ok(vec![bare_map(screenshot, &self.name())]),
+            Content::Text(text) => (self.reader(None), text),
+        };
         if rules == Rules::Regions {
             self.flags.require_no_diagonals()?;
             let maps = reader.puzzles_under(rules, source);
@@ -59,6 +63,14 @@ impl FileArgs {
         }
         let boards = reader.positions(source).with_context(|| self.name())?.take(most);
         boards.map(|board| Ok(Puzzle::new(board.with_context(|| self.name())?, rules)?)).collect()
+    }
+
+    /// The first `most` puzzles in the file, read just as `solve` reads them.
+    pub fn puzzles(&self, rules: Rules, range: SizeRange, most: usize) -> anyhow::Result<Puzzles> {
+        if rules == Rules::Regions {
+            self.flags.require_no_diagonals()?;
+        }
+        Puzzles::gather(source::puzzles(&self.file, rules, &self.reader(None), range)?.take(most))
     }
 
     /// The one puzzle that `--board` names beside the file.

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, bail, ensure};
+use queens::hint::Moves;
 use queens::rules::{Puzzle, Rules};
 use queens::text::{Base, InputFormat, Mark, Reader, parse_square};
 
@@ -84,14 +85,19 @@ impl SquareFlags {
     }
 
     /// Adds the squares to a puzzle.
-    pub fn apply(&self, mut puzzle: Puzzle) -> anyhow::Result<Puzzle> {
+    pub fn apply(&self, puzzle: Puzzle) -> anyhow::Result<Puzzle> {
+        Ok(self.after(Moves::default(), puzzle.size())?.on(puzzle)?)
+    }
+
+    /// Adds the squares to a player's moves.
+    pub fn after(&self, mut moves: Moves, size: usize) -> anyhow::Result<Moves> {
         for text in &self.queen {
-            puzzle.add_queen(parse_square(text, puzzle.size()).context("--queen")?)?;
+            moves.queens.push(parse_square(text, size).context("--queen")?);
         }
         for text in &self.block {
-            puzzle.block(parse_square(text, puzzle.size()).context("--block")?)?;
+            moves.crosses.push(parse_square(text, size).context("--block")?);
         }
-        Ok(puzzle)
+        Ok(moves)
     }
 }
 

@@ -4,9 +4,10 @@ mod board;
 mod file;
 mod flags;
 mod puzzles;
+mod screenshot;
 mod source;
 
-pub use board::BoardArgs;
+pub use board::{BoardArgs, Game};
 pub use file::{AnswerArgs, FileArgs};
 pub use flags::{RulesFlag, SquareFlags};
 pub use puzzles::Puzzles;

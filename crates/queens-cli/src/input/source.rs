@@ -10,6 +10,8 @@ use queens::Board;
 use queens::rules::{Puzzle, Rules};
 use queens::text::Reader;
 
+use super::screenshot::{Content, bare_map, recognise};
+
 /// The largest size allowed, and what for: words that complete "... takes a size from 1 to", as
 /// "counting an open board" does.
 pub type SizeRange<'a> = (usize, &'a str);
@@ -23,18 +25,32 @@ pub const fn enumerable(purpose: &str) -> SizeRange<'_> {
 
 pub type Stream = Box<dyn Iterator<Item = anyhow::Result<Puzzle>>>;
 
-/// The puzzles of a `BOARD` argument, as they are read. A number is a size, even if a file has that
-/// name.
+/// The puzzles of a `BOARD` argument, as they are read. Of a screenshot only the map is taken.
 pub fn puzzles(
     board: &Path,
     rules: Rules,
     reader: &Reader,
     range: SizeRange,
 ) -> anyhow::Result<Stream> {
+    Ok(match content(board, rules, reader, range)? {
+        Content::Screenshot(screenshot) => {
+            Box::new(std::iter::once(Ok(bare_map(screenshot, &name(board)))))
+        }
+        Content::Text(puzzles) => puzzles,
+    })
+}
+
+/// What a `BOARD` argument holds. A number is a size, even if a file has that name.
+pub fn content(
+    board: &Path,
+    rules: Rules,
+    reader: &Reader,
+    range: SizeRange,
+) -> anyhow::Result<Content<Stream>> {
     let (text, (limit, purpose)) = (board.to_string_lossy(), range);
     if is_number(&text) {
         let size = size_within(&text, range)?;
-        return Ok(open_boards(size..=size, rules));
+        return Ok(Content::Text(open_boards(size..=size, rules)));
     }
     if is_absent(board) {
         ensure!(rules != Rules::Regions, "cannot read the map {text:?}: there is no such file");
@@ -42,8 +58,12 @@ pub fn puzzles(
         bail!("{text:?} is neither a size nor a file: {purpose} takes a size from 1 to {limit}");
     }
     let name = name(board);
-    let puzzles = reader.puzzles_under(rules, open(board)?).with_context(|| name.clone())?;
-    Ok(Box::new(puzzles.map(move |puzzle| puzzle.with_context(|| name.clone()))))
+    let text = match recognise(open(board)?, &name, rules)? {
+        Content::Screenshot(screenshot) => return Ok(Content::Screenshot(screenshot)),
+        Content::Text(text) => text,
+    };
+    let puzzles = reader.puzzles_under(rules, text).with_context(|| name.clone())?;
+    Ok(Content::Text(Box::new(puzzles.map(move |puzzle| puzzle.with_context(|| name.clone())))))
 }
 
 pub fn open_boards(sizes: RangeInclusive<usize>, rules: Rules) -> Stream {

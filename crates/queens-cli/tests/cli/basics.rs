@@ -86,6 +86,7 @@ fn a_full_disk_is_an_error() {
         "heatmap 8",
         "rank tests/cases/boards/all-6.txt",
         "generate 5",
+        "hint 5",
     ] {
         let full = std::fs::File::create("/dev/full").unwrap();
         queens(arguments).stdout(full).assert().code(2).stderr(contains("No space left"));

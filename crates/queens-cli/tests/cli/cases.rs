@@ -6,8 +6,9 @@ use serde_json::Value;
 
 use crate::run::FOLDER;
 
-const GROUPS: [&str; 10] = [
-    "open", "boards", "long", "files", "verdicts", "ordinary", "hopeless", "ask", "rules", "learn",
+const GROUPS: [&str; 11] = [
+    "open", "boards", "long", "files", "verdicts", "ordinary", "hopeless", "ask", "rules", "daily",
+    "learn",
 ];
 
 fn strings(list: &Value) -> Vec<&str> {
@@ -80,6 +81,11 @@ fn ask() {
 #[test]
 fn rules() {
     run("rules");
+}
+
+#[test]
+fn daily() {
+    run("daily");
 }
 
 /// Its programs are `echo` and `sleep`. Those in other languages are in the suite `judge`.

@@ -4,6 +4,7 @@ mod ask;
 mod basics;
 mod cases;
 mod check;
+mod hint;
 mod judge;
 mod long;
 mod many;

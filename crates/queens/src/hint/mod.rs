@@ -16,8 +16,10 @@
 mod hinter;
 mod moves;
 mod referee;
+mod signs;
 
 pub use hinter::{Hinter, Hints};
 pub use moves::Moves;
+pub use signs::Sign;
 
 pub use crate::rules::reasoning::{Difficulty, Step, StepKind};

@@ -7,8 +7,9 @@ use super::heat::Heat;
 use super::lettering::Lettering;
 use super::markup::{BLOCKED, FAINT_INK, FAULT, UNIT};
 use super::scene::Scene;
-use super::{heat, pieces, scatter};
+use super::{heat, pieces, scatter, signs};
 use crate::Square;
+use crate::hint::Sign;
 
 /// The side of a sample mark, the space after it, and the space between entries, in pixels.
 pub(super) const HEIGHT: f32 = 24.0;
@@ -25,6 +26,7 @@ enum KeyEntry {
     Blocked { scatter: bool },
     Attack,
     Region,
+    Sign(Sign),
 }
 
 impl KeyEntry {
@@ -37,6 +39,7 @@ impl KeyEntry {
             Self::Blocked { .. } => "blocked",
             Self::Attack => "attack",
             Self::Region => "same region",
+            Self::Sign(sign) => sign.meaning(),
         };
         Lettering::new(name, LETTERS)
     }
@@ -47,6 +50,10 @@ impl KeyEntry {
         match self {
             Self::Given { scatter: false } => pieces::given(svg, square, false),
             Self::Never => heat::never(svg, [square]),
+            Self::Sign(sign) if signs::rings_a_queen(sign) => {
+                signs::draw(svg, square, sign).and_then(|()| pieces::placed(svg, square, true))
+            }
+            Self::Sign(sign) => signs::draw(svg, square, sign),
             Self::Placed { scatter: false } | Self::Always { scatter: false } => {
                 pieces::placed(svg, square, false)
             }
@@ -87,6 +94,14 @@ impl PictureKey {
             let is_bare = |square| board.blocked().all(|(blocked, _)| blocked != square);
             entries.extend(never.any(is_bare).then_some(KeyEntry::Never));
             entries.extend(board.blocked().next().map(|_| KeyEntry::Blocked { scatter }));
+            entries.extend(
+                board
+                    .signs
+                    .values()
+                    .copied()
+                    .filter(|&sign| signs::is_drawn(sign))
+                    .map(KeyEntry::Sign),
+            );
             for (is_dashed, entry) in [(false, KeyEntry::Attack), (true, KeyEntry::Region)] {
                 let mut attacks = board.attacks.shown.iter();
                 entries

@@ -32,12 +32,14 @@ mod regions;
 mod scatter;
 mod scene;
 mod settings;
+mod signs;
 mod single;
 mod thinning;
 mod trace;
 
 pub use gallery::Gallery;
 pub use lettering::{can_letter, shows_title};
+pub use regions::region_colours;
 pub use settings::Coordinates;
 pub use single::Picture;
 pub use trace::{Trace, Tracer};

@@ -64,7 +64,8 @@ impl<'a> Panel<'a> {
             _ if scene.is_scatter() => ticks(size).map(label).collect(),
             _ => (0..size).map(label).collect(),
         };
-        Self { scene, scale, side, notes: scene.caption(), labels, labels_below: chess }
+        let notes = [wrap(&scene.sentence, scale.letters, side), scene.caption()].concat();
+        Self { scene, scale, side, notes, labels, labels_below: chess }
     }
 
     /// The room for the rows' coordinates. The same is left on the right, to centre the board.
@@ -139,6 +140,20 @@ impl<'a> Panel<'a> {
         }
         Ok(())
     }
+}
+
+/// Lines that fit the `room`, unless one word does not.
+fn wrap(text: &str, letters: f32, room: f32) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_whitespace() {
+        match lines.last_mut() {
+            Some(line) if Lettering::new(&format!("{line} {word}"), letters).width() <= room => {
+                line.extend([" ", word])
+            }
+            _ => lines.push(word.into()),
+        }
+    }
+    lines
 }
 
 /// The first line of a scatter, and a few more whose numbers are round.

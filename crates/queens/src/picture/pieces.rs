@@ -4,8 +4,8 @@
 use std::fmt::{self, Write};
 
 use super::markup::{BLOCKED, DARK_SQUARE, FAULT, GIVEN, INK, LIGHT_SQUARE, PAPER, UNIT};
-use super::regions;
 use super::scene::Scene;
+use super::{regions, signs};
 use crate::Square;
 
 /// The line between two queens in one region.
@@ -23,22 +23,36 @@ const RING: f32 = 41.0;
 pub(super) fn draw(svg: &mut String, scene: &Scene) -> fmt::Result {
     match (&scene.heat, &scene.map) {
         (Some(heat), _) => heat.ground(svg).and_then(|()| rulings(svg, scene.size))?,
-        (_, Some(map)) => regions::ground(svg, map).and_then(|()| rulings(svg, scene.size))?,
+        (_, Some(map)) => {
+            regions::ground(svg, map, &scene.colours).and_then(|()| rulings(svg, scene.size))?
+        }
         _ => chequer(svg, scene.size)?,
     }
     scene.blocked().try_for_each(|(square, _)| blocked(svg, square))?;
-    scene.map.iter().try_for_each(|map| regions::borders(svg, map, scene.heat.is_some()))?;
+    if let Some(map) = &scene.map {
+        regions::borders(svg, map, scene.heat.is_some())?;
+        if scene.signs.is_empty() {
+            regions::labels(svg, map, scene.heat.is_some())?;
+        }
+    }
     attacks(svg, scene)?;
     let at_fault = scene.at_fault();
     at_fault.iter().try_for_each(|&square| ring(svg, square))?;
+    scene.signs.iter().try_for_each(|(&square, &sign)| signs::draw(svg, square, sign))?;
     scene.queens.iter().try_for_each(|queen| {
-        let ringed = at_fault.binary_search(&queen.square).is_ok();
+        let ringed = at_fault.binary_search(&queen.square).is_ok()
+            || scene.signs.get(&queen.square).is_some_and(|&sign| signs::rings_a_queen(sign));
         if queen.given {
             given(svg, queen.square, ringed)
         } else {
             placed(svg, queen.square, ringed)
         }
-    })
+    })?;
+    scene
+        .map
+        .iter()
+        .filter(|_| !scene.signs.is_empty())
+        .try_for_each(|map| regions::names(svg, map))
 }
 
 /// The dark squares of a row are the dashes of one thick line. As in chess, a1 is dark.

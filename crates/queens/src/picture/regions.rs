@@ -9,21 +9,21 @@ use crate::Square;
 use crate::rules::Map;
 
 /// Pale enough for a dark queen to stand out, and ordered so that neighbours in the list differ.
-const TINTS: [&str; 16] = [
-    "#f6c8a0", "#a9cdf0", "#bfe3ad", "#f3b3bd", "#cfc0ee", "#f5ea9e", "#a5dfd8", "#d9d4cc",
-    "#eeb9e2", "#d3b898", "#d7eef9", "#d2d68a", "#fbe1de", "#a9b7dc", "#96c9a8", "#f0a68f",
+const TINTS: [u32; 16] = [
+    0xf6c8a0, 0xa9cdf0, 0xbfe3ad, 0xf3b3bd, 0xcfc0ee, 0xf5ea9e, 0xa5dfd8, 0xd9d4cc, 0xeeb9e2,
+    0xd3b898, 0xd7eef9, 0xd2d68a, 0xfbe1de, 0xa9b7dc, 0x96c9a8, 0xf0a68f,
 ];
 /// A region that is written as a coloured square or circle keeps its colour.
-const EMOJI: [(&str, &str); 9] = [
-    ("🟥🔴", "#f29b94"),
-    ("🟧🟠", "#f9c48a"),
-    ("🟨🟡", "#f8ec94"),
-    ("🟩🟢", "#aadb9c"),
-    ("🟦🔵", "#9fc6f2"),
-    ("🟪🟣", "#cbb0ec"),
-    ("🟫🟤", "#c8a78c"),
-    ("⬛⚫", "#a9adb6"),
-    ("⬜⚪", "#f8f8f8"),
+const EMOJI: [(&str, u32); 9] = [
+    ("🟥🔴", 0xf29b94),
+    ("🟧🟠", 0xf9c48a),
+    ("🟨🟡", 0xf8ec94),
+    ("🟩🟢", 0xaadb9c),
+    ("🟦🔵", 0x9fc6f2),
+    ("🟪🟣", 0xcbb0ec),
+    ("🟫🟤", 0xc8a78c),
+    ("⬛⚫", 0xa9adb6),
+    ("⬜⚪", 0xf8f8f8),
 ];
 /// The width of a border: five times that of the lines between squares.
 const BORDER: usize = 10;
@@ -32,16 +32,32 @@ fn squares(map: &Map) -> impl Iterator<Item = (Square, usize)> {
     Square::all(map.size()).filter_map(|square| Some((square, map.region(square)?)))
 }
 
-/// The colour of each region.
-pub(super) fn ground(svg: &mut String, map: &Map) -> fmt::Result {
+/// The red, green and blue that pictures give to each region, by its number.
+pub fn region_colours(map: &Map) -> Vec<[u8; 3]> {
     let own = |region| {
         let label = map.label(region).filter(|label| label.chars().count() == 1)?;
         EMOJI.iter().find(|(signs, _)| signs.contains(label)).map(|&(_, tint)| tint)
     };
-    let own: Option<Vec<&str>> = (0..map.size()).map(own).collect();
-    for region in 0..map.size() {
-        let tint = own.as_ref().map_or(TINTS[region % TINTS.len()], |own| own[region]);
-        write!(svg, r#"<path fill="{tint}" d=""#)?;
+    let own: Option<Vec<u32>> = (0..map.size()).map(own).collect();
+    let tints = own.unwrap_or_else(|| TINTS.into_iter().cycle().take(map.size()).collect());
+    tints.into_iter().map(|tint| [16, 8, 0].map(|shift| (tint >> shift) as u8)).collect()
+}
+
+/// A screenshot's colour, made pale enough for dark ink if it is not.
+pub(super) fn pale(colour: [u8; 3]) -> [u8; 3] {
+    let is_dark = colour.into_iter().map(u32::from).sum::<u32>() < 3 * 140;
+    colour.map(|value| if is_dark { value / 2 + 128 } else { value })
+}
+
+/// What a hint's picture writes on a region: its label, or if that cannot be lettered its number.
+pub(super) fn name(map: &Map, region: usize) -> String {
+    let own = map.label(region).filter(|label| can_letter(label));
+    own.map_or_else(|| (region + 1).to_string(), String::from)
+}
+
+pub(super) fn ground(svg: &mut String, map: &Map, colours: &[[u8; 3]]) -> fmt::Result {
+    for (region, [red, green, blue]) in colours.iter().enumerate() {
+        write!(svg, r##"<path fill="#{red:02x}{green:02x}{blue:02x}" d=""##)?;
         for (square, _) in squares(map).filter(|&(_, other)| other == region) {
             write!(svg, "M{} {}h100v100h-100z", square.column * UNIT, square.row * UNIT)?;
         }
@@ -50,7 +66,7 @@ pub(super) fn ground(svg: &mut String, map: &Map) -> fmt::Result {
     Ok(())
 }
 
-/// The borders, and the labels of pieces. `is_edged` sets them off from a dark ground.
+/// `is_edged` sets them off from a dark ground.
 pub(super) fn borders(svg: &mut String, map: &Map, is_edged: bool) -> fmt::Result {
     let side = map.size() * UNIT;
     let mut path = format!("M0 0H{side}V{side}H0z");
@@ -70,10 +86,20 @@ pub(super) fn borders(svg: &mut String, map: &Map, is_edged: bool) -> fmt::Resul
         write!(svg, r#"<path fill="none" stroke="{colour}" stroke-width="{width}" "#)?;
         writeln!(svg, r#"stroke-linecap="square" d="{path}"/>"#)?;
     }
-    labels(svg, map, is_edged)
+    Ok(())
 }
 
-fn labels(svg: &mut String, map: &Map, is_edged: bool) -> fmt::Result {
+/// The name of every piece, since a hint's sentence may speak of any.
+pub(super) fn names(svg: &mut String, map: &Map) -> fmt::Result {
+    components(map).into_iter().try_for_each(|(square, region)| {
+        let name = Lettering::new(&name(map, region), 18.0).within(80.0);
+        let (x, y) = ((square.column * UNIT) as f32, (square.row * UNIT) as f32);
+        name.draw(svg, (x + 10.0 + name.width() / 2.0, y + 19.0), INK)
+    })
+}
+
+/// The labels of the regions that have several pieces.
+pub(super) fn labels(svg: &mut String, map: &Map, is_edged: bool) -> fmt::Result {
     let own = |region| map.label(region).filter(|label| label.len() <= 2 && can_letter(label));
     let are_own = (0..map.size()).all(|region| own(region).is_some());
     let components = components(map);

@@ -1,10 +1,15 @@
 //! What a picture shows of a board, cut down to what a viewer can take in. Whatever is left out is
 //! counted, so that the caption can own up to it.
 
+use std::collections::BTreeMap;
+
 use super::attacks::{self, Attack};
 use super::heat::Heat;
+use super::markup::escape;
+use super::regions::region_colours;
 use super::thinning::{MAX_DOTS, thin, thin_each_kind};
 use crate::check::{Checker, Placement};
+use crate::hint::Sign;
 use crate::rules::{Map, Puzzle, Rules};
 use crate::words::{counted, grouped};
 use crate::{Board, Solution, Square};
@@ -57,6 +62,12 @@ pub(super) struct Scene {
     pub size: usize,
     rules: Rules,
     pub map: Option<Map>,
+    /// Of each region.
+    pub colours: Vec<[u8; 3]>,
+    /// Those of a hint, and otherwise none.
+    pub signs: BTreeMap<Square, Sign>,
+    /// Words to stand under the board, in as many lines as they need. They may hold a user's text.
+    pub sentence: String,
     /// On a heat map, the placed queens are those of every solution.
     pub heat: Option<Heat>,
     /// An even sample of the queens, or all of them.
@@ -98,6 +109,9 @@ impl Scene {
             size: board.size(),
             rules: board.rules(),
             map: board.map().cloned(),
+            colours: board.map().map(region_colours).unwrap_or_default(),
+            signs: BTreeMap::new(),
+            sentence: String::new(),
             heat: None,
             queens: thin_each_kind(queens, |queen| queen.given),
             queen_count: queens.len(),
@@ -109,7 +123,7 @@ impl Scene {
     }
 
     pub fn is_scatter(&self) -> bool {
-        self.size > MAX_SIZE_WITH_PIECES && self.map.is_none()
+        self.size > MAX_SIZE_WITH_PIECES && self.map.is_none() && self.signs.is_empty()
     }
 
     /// The number of patches along a side.
@@ -143,7 +157,11 @@ impl Scene {
         // A square of a map takes about an eighth of the bytes of a queen.
         let ground = self.map.as_ref().map_or(0, |_| self.size * self.size / 8)
             + self.heat.as_ref().map_or(0, Heat::element_count);
-        self.queens.len() + self.attacks.shown.len() + self.blocked().count() + ground
+        self.queens.len()
+            + self.attacks.shown.len()
+            + self.blocked().count()
+            + self.signs.len() / 8
+            + ground
     }
 
     /// The lines under the board. A scatter does not speak for itself, so it is introduced.
@@ -184,10 +202,11 @@ impl Scene {
         notes.into_iter().flatten().collect()
     }
 
-    /// The board in words, for those who cannot see it.
+    /// The board in words, as markup, for those who cannot see it.
     pub fn describe(&self) -> String {
         let mut parts = vec![self.summary()];
         parts.extend(self.notes());
+        parts.extend((!self.sentence.is_empty()).then(|| escape(&self.sentence)));
         parts.join("; ")
     }
 }

@@ -2,9 +2,11 @@
 
 use super::heat::Heat;
 use super::layout::PictureLayout;
+use super::regions;
 use super::scene::{Queen, Scene};
 use super::settings::PictureSettings;
 use crate::ask::HeatMap;
+use crate::hint::{Hinter, Hints, Moves, Sign};
 use crate::rules::Puzzle;
 use crate::{Board, Error, Solution, Square};
 
@@ -66,6 +68,51 @@ impl Picture {
         let mut picture = Self::with_queens(puzzle, heat.always.iter().copied())?;
         picture.scene.heat = Some(heat);
         Ok(picture)
+    }
+
+    /// A puzzle with its solution, for a sheet of answers, or else with the words that it has none.
+    pub fn solved(puzzle: &Puzzle, solution: Option<&Solution>) -> Result<Self, Error> {
+        let mut picture =
+            Self::with_queens(puzzle, solution.into_iter().flat_map(Solution::queens))?;
+        picture.scene.sentence.extend(solution.is_none().then_some("no solution"));
+        Ok(picture)
+    }
+
+    /// A picture of each step of the `hints` that were given for this puzzle and these moves, with its
+    /// sentence. Wrong moves share one picture. `colours` are those of a screenshot's regions; with
+    /// none, the usual ones are used.
+    pub fn of_hints(
+        puzzle: &Puzzle,
+        moves: &Moves,
+        hints: &Hints,
+        colours: &[[u8; 3]],
+    ) -> Result<Vec<Self>, Error> {
+        puzzle.require_size(Hinter::MAX_SIZE, "a hint")?;
+        let (mut moves, mut pictures) = (moves.clone(), Vec::new());
+        for steps in hints.steps.chunks(if hints.is_wrong() { usize::MAX } else { 1 }) {
+            let step = &steps[0];
+            let mut scene =
+                Self::with_queens(puzzle, moves.queens.iter().copied().chain(step.queen))?.scene;
+            let signs = Square::all(scene.size).zip(moves.signs(puzzle, steps));
+            scene.signs = signs
+                .filter(|&(at, sign)| sign != Sign::RuledOut || !puzzle.is_blocked(at))
+                .collect();
+            scene
+                .colours
+                .iter_mut()
+                .zip(colours)
+                .for_each(|(usual, &own)| *usual = regions::pale(own));
+            scene.sentence =
+                steps.iter().map(|it| it.sentence.as_str()).collect::<Vec<_>>().join(" ");
+            if let Some(map) = puzzle.map() {
+                for (region, label) in (0..map.size()).filter_map(|it| Some((it, map.label(it)?))) {
+                    scene.sentence = scene.sentence.replace(label, &regions::name(map, region));
+                }
+            }
+            pictures.push(Self { scene });
+            moves.play(step);
+        }
+        Ok(pictures)
     }
 
     /// Sets the title, which stands above the board if [`shows_title`](super::shows_title) allows.

@@ -12,6 +12,10 @@ use super::step::{Difficulty, Step, StepKind};
 use super::wording::Names;
 use crate::Error;
 
+/// While every group has more squares left than this, no dead end is looked for. One queen then
+/// forces too little, and on a large open board the search would take most of a second.
+const ROOMY: u32 = 12;
+
 pub(super) struct DeadEnd {
     place: usize,
     chain: Vec<Link>,
@@ -50,6 +54,9 @@ impl DeadEnd {
         limit: Difficulty,
         check: &dyn Fn() -> Result<(), Error>,
     ) -> Result<Option<Self>, Error> {
+        if position.open.iter().all(|&group| position.count(group) > ROOMY) {
+            return Ok(None);
+        }
         let mut best: Option<Self> = None;
         for place in position.free.places() {
             check()?;
