@@ -33,8 +33,8 @@ def count(
             fastest that applies.
         kernel: One of `kernels()`. By default, the widest.
         memory: A cap on what the count itself uses, in bytes or as text such as "8G".
-        numbering: How the count is cut into units: "halves-1", "halves-2", "cover-1" or
-            "openings-1", or under other rules "lanes-1" or "cover-2". By default that of the
+        numbering: How the count is cut into units: "halves-1", "halves-2", "halves-3", "cover-1"
+            or "openings-1", or under other rules "lanes-1" or "cover-2". By default that of the
             journal, or else the fastest.
         journal: A file that records finished work. The same call resumes from it.
         progress: A tqdm bar, or a function of (done, total). It is called on the caller's thread,

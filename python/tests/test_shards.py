@@ -96,7 +96,7 @@ def test_an_audit_checks_cells_as_the_commands_does(queens, tmp_path):
     assert min(ours.audited_cells, its["audited_cells"]) > 0
 
 
-@pytest.mark.parametrize("numbering", ["halves-1", "halves-2", "cover-1", "openings-1"])
+@pytest.mark.parametrize("numbering", ["halves-1", "halves-3", "cover-1", "openings-1"])
 def test_the_numbering_is_chosen(numbering, tmp_path):
     counted = [shard.count(numbering=numbering) for shard in shards(11, 3)]
     assert n_queens.count(11, numbering=numbering, journal=tmp_path / "journal") == 2680

@@ -30,6 +30,10 @@ pub(super) struct Geometry {
 impl Geometry {
     pub const MAX_SIZE: usize = LineSet::BITS as usize;
 
+    pub fn open(size: usize) -> Self {
+        Self { size, allowed: vec![low(size) as LineSet; size] }
+    }
+
     pub fn is_open(&self) -> bool {
         self.allowed.iter().all(|&columns| u64::from(columns) == low(self.size))
     }
@@ -50,6 +54,13 @@ impl Geometry {
     /// The lines as they lie once the board is turned over.
     pub fn mirror(&self, lines: LineSet) -> LineSet {
         lines.reverse_bits() >> (Self::MAX_SIZE - self.size)
+    }
+
+    /// The lines in order of their distance from the centre.
+    pub fn centre_first(&self, lines: LineSet) -> Vec<usize> {
+        let mut lines = Vec::from_iter(members(lines.into()));
+        lines.sort_by_key(|&line| (2 * line).abs_diff(self.size - 1));
+        lines
     }
 
     /// The key of one queen. A colour has at most 63 diagonals: the rising ones come first.

@@ -17,7 +17,9 @@ mod join;
 mod packing;
 mod plan;
 mod quadrant;
+mod shapes;
 mod sheet;
+mod sieve;
 mod slide;
 mod tally;
 #[cfg(test)]
@@ -30,6 +32,7 @@ pub(crate) use cell::CellReader;
 use geometry::{Geometry, LineSet};
 pub(crate) use heat::HeatWorker;
 use join::Budget;
+pub use shapes::Shapes;
 pub use slide::Slides;
 use units::Units;
 use worker::HalvesWorker;

@@ -17,7 +17,7 @@ const REMEMBERED_KEYS: usize = 1 << 18;
 
 /// Builds placements a row at a time from smaller ones, which similar arms share.
 pub(super) struct Quadrants<'a> {
-    geometry: &'a Geometry,
+    pub geometry: &'a Geometry,
     lists: FxHashMap<(LineSet, LineSet), Range<u32>>,
     keys: Vec<Key>,
     batch: Box<[Key; LONGEST_LIST]>,

@@ -6,6 +6,8 @@
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
+pub(crate) mod fields;
+pub(crate) mod fits;
 mod lanes;
 mod layers;
 #[cfg(target_arch = "aarch64")]

@@ -75,6 +75,21 @@ impl Word for Limbs {
     }
 
     #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        self.zip(other, u64::wrapping_add)
+    }
+
+    #[inline(always)]
+    fn ones_in_bytes(self) -> Self {
+        const BYTES: u64 = u64::MAX / 255;
+        self.zip(self, |limb, _| {
+            let twos = limb - ((limb >> 1) & (0x55 * BYTES));
+            let fours = (twos & (0x33 * BYTES)) + ((twos >> 2) & (0x33 * BYTES));
+            (fours + (fours >> 4)) & (0x0f * BYTES)
+        })
+    }
+
+    #[inline(always)]
     fn plus_ones_of(self, bits: Self) -> Self {
         self.zip(bits, |sum, bits| sum + u64::from(bits.count_ones()))
     }

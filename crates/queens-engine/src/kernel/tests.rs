@@ -14,6 +14,10 @@ pub(crate) fn on_every_kernel<T: KernelTask + Clone>(task: T) -> Vec<(String, T:
             None => eprintln!("not tested here: this CPU lacks the {kernel} kernel"),
         }
     }
+    #[cfg(target_arch = "x86_64")]
+    if !is_x86_feature_detected!("avx512bitalg") {
+        eprintln!("not tested here: this CPU lacks the bitalg instructions");
+    }
     outputs
 }
 
@@ -68,6 +72,12 @@ kernel_test!(words_work_limb_by_limb, |simd, random| {
         }
         let ones = small.limbs().iter().zip(b.limbs()).map(|(a, b)| a + u64::from(b.count_ones()));
         assert_eq!(small.plus_ones_of(b).limbs(), Vec::from_iter(ones));
+        assert_eq!(small.plus(small).limbs(), small.shift_left(1).limbs());
+        for (limb, bits) in a.limbs().iter().enumerate() {
+            let ones = bits.to_le_bytes().map(|byte| byte.count_ones() as u8);
+            assert_eq!(a.ones_in_bytes().limbs()[limb].to_le_bytes(), ones);
+            assert_eq!(a.limbs_in_use() >> limb & 1 == 1, *bits != 0);
+        }
     }
     assert!(simd.splat(0).is_zero());
     for bit in 0..64 * LIMBS {
@@ -145,3 +155,18 @@ fn auto_is_the_widest_and_a_lacking_kernel_is_refused() {
         }
     }
 }
+
+kernel_test!(filtering_keeps_the_keys_that_fit_and_their_tags, |simd, random| {
+    for which in 0..=u8::MAX {
+        let (queen, fits) = (1 << random.random_range(0..64), |at: &usize| which >> at & 1 == 1);
+        let keys = std::array::from_fn(|at| {
+            if fits(&at) { varied(random) & !queen } else { varied(random) | queen }
+        });
+        let (tags, mut kept_keys, mut kept_tags) = (random.random(), [0; _], [0; _]);
+        assert_eq!(simd.filter(&keys, queen, &mut kept_keys), which);
+        simd.keep(&tags, which, &mut kept_tags);
+        for (to, from) in (0..keys.len()).filter(fits).enumerate() {
+            assert_eq!((kept_keys[to], kept_tags[to]), (keys[from], tags[from]));
+        }
+    }
+});

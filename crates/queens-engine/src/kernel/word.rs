@@ -3,6 +3,7 @@
 use std::ops::{BitAnd, BitOr, BitXor};
 
 use super::Lanes;
+use super::fields::{self, FIELD_KEYS, Operands, Program};
 
 /// An instruction set. Holding a value proves that the CPU has it.
 pub(crate) trait Simd: Copy + Send + 'static {
@@ -23,6 +24,31 @@ pub(crate) trait Simd: Copy + Send + 'static {
 
     /// Zero in every lane, of each width.
     fn lanes(self) -> (Self::Narrow, Self::Wide);
+
+    /// Copies the keys that share no bit with `queen` to the start of `kept`, and returns a bit for
+    /// each that says whether it was copied. The rest of `kept` may be overwritten.
+    #[inline(always)]
+    fn filter(self, keys: &[u64; FIELD_KEYS], queen: u64, kept: &mut [u64; FIELD_KEYS]) -> u8 {
+        fields::filter(keys, queen, kept)
+    }
+
+    /// Copies the tags that `which` has a bit for to the start of `kept`, like [`filter`](Self::filter).
+    #[inline(always)]
+    fn keep(self, tags: &[u16; FIELD_KEYS], which: u8, kept: &mut [u16; FIELD_KEYS]) {
+        let mut len = 0;
+        for (index, &tag) in tags.iter().enumerate() {
+            kept[len % FIELD_KEYS] = tag;
+            len += usize::from(which >> index & 1);
+        }
+    }
+
+    /// See [`fields::run_program`].
+    fn run_program(self, program: Program, operands: Operands<Self::Word>) -> Self::Word {
+        self.run(
+            #[inline(always)]
+            || fields::run_program(self, Word::ones_in_bytes, program, operands),
+        )
+    }
 }
 
 /// The 64-bit limbs of a word, in every kernel.
@@ -35,6 +61,11 @@ pub(crate) trait Word:
     fn limbs(&self) -> &[u64];
     fn limbs_mut(&mut self) -> &mut [u64];
     fn is_zero(self) -> bool;
+    /// A bit for each limb that is not zero.
+    #[inline(always)]
+    fn limbs_in_use(self) -> u32 {
+        (0..).zip(self.limbs()).map(|(index, &limb)| u32::from(limb != 0) << index).sum()
+    }
     /// `self & !other`. The compiler makes it one instruction, where there is one.
     #[inline(always)]
     fn without(self, other: Self) -> Self {
@@ -44,6 +75,10 @@ pub(crate) trait Word:
     fn shift_left(self, bits: u32) -> Self;
     /// Shifts each limb by less than 64 bits.
     fn shift_right(self, bits: u32) -> Self;
+    /// Adds limb to limb. No sum may overflow.
+    fn plus(self, other: Self) -> Self;
+    /// The number of set bits in each byte.
+    fn ones_in_bytes(self) -> Self;
     /// Adds to each limb the number of set bits in the same limb of `bits`.
     fn plus_ones_of(self, bits: Self) -> Self;
     /// Hints that a word will be read soon. Any address will do.

@@ -12,7 +12,7 @@ const THREAD_BYTES: u64 = MEBIBYTE;
 /// A board's given queens, in the few copies and forms that a count holds.
 const BYTES_PER_ROW: u64 = 128;
 /// Threads that keep together share the plans of one unit, and those of its neighbours, which come
-/// to about this much more for each thread at size 28.
+/// to about this much more for each thread at size 28 in `halves-2`.
 const SHARED_PER_THREAD: u64 = 16 * MEBIBYTE;
 /// Up to size 28, only a few units of the most crowded class want more than this for their plans.
 const MOST_SET_ASIDE: u64 = 7 << 30;
@@ -98,7 +98,7 @@ mod tests {
 
     #[test]
     fn a_share_stays_under_the_cap_and_the_least_cap_works() {
-        for needs in [23, 24].map(needs) {
+        for needs in [23, 24, 25].map(needs) {
             assert!(needs.share(Some(needs.least() - 1), 1).is_err());
             for wanted in [1, 2, 3, 7] {
                 for cap in (0..200).map(|step| needs.least() + step * 7 * MEBIBYTE) {
@@ -115,19 +115,18 @@ mod tests {
     }
 
     #[test]
-    fn size_28_has_room_for_its_plans_in_8_gigabytes_and_a_quarter_for_each_thread() {
+    fn size_28_has_all_that_it_wants_in_8_gigabytes_and_a_quarter_for_each_thread() {
         let needs = needs(28);
         for threads in [1, 2, 128] {
-            let cap = 8_000_000_000 + 256_000_000 * threads as u64;
-            let (fitting, memory) = needs.share(Some(cap), threads).unwrap();
-            assert_eq!(fitting, threads);
-            assert!(memory.shared >= 7 << 30 && memory.own > 240_000_000, "{memory:?}");
+            let (fitting, memory) =
+                needs.share(Some(8_000_000_000 + 256_000_000 * threads as u64), threads).unwrap();
+            assert_eq!((fitting, memory.own), (threads, needs.most.own));
         }
     }
 
     /// Batch scripts have the least cap written into them.
     #[test]
-    fn the_newer_numbering_needs_no_more_than_the_older() {
+    fn the_newer_numberings_need_no_more_than_the_first() {
         for size in [24, 25, 28, 32] {
             let board = Board::new(size).unwrap();
             let older = Counter::new().numbering(Numbering::Halves1).work(&board.into()).unwrap();

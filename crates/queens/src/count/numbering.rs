@@ -3,7 +3,7 @@
 //! To add one, implement [`WorkUnits`] for its units, and give it a variant and a row in
 //! `definition` here. `Work::fastest` says which puzzles take it by default.
 
-use super::halves::{Halves, Slides};
+use super::halves::{Halves, Shapes, Slides};
 use super::openings::Openings;
 use super::parts::{Branching, Parts};
 use super::worker::WorkUnits;
@@ -27,8 +27,10 @@ choices! {
     pub enum Numbering as "numbering" {
         /// `halves-1`: counting by halves, on any classic board.
         Halves1 = "halves-1",
-        /// `halves-2`: counting by halves, on open classic boards. It is the faster on large ones.
+        /// `halves-2`: counting by halves, on open classic boards. It is the fastest at size 24.
         Halves2 = "halves-2",
+        /// `halves-3`: counting by halves, on open classic boards. It is the fastest from size 25.
+        Halves3 = "halves-3",
         /// `cover-1`: the cover search, under the classic rule.
         Cover1 = "cover-1",
         /// `openings-1`: shared by all the textbook methods.
@@ -63,6 +65,7 @@ impl Numbering {
         match self {
             Self::Halves1 => (&[Halves], Classic(halves)),
             Self::Halves2 => (&[Halves], Classic(slides)),
+            Self::Halves3 => (&[Halves], Classic(shapes)),
             Self::Cover1 => (&[Cover], Classic(cover)),
             Self::Openings1 => (TEXTBOOK, Classic(openings)),
             Self::Lanes1 => (&[Lanes, Cover], OtherRules(Branching::TopRow)),
@@ -107,13 +110,20 @@ fn halves(board: &Board, _: Method) -> Cut {
 }
 
 fn slides(board: &Board, _: Method) -> Cut {
-    let cause = "the numbering halves-2 is for open boards: with given queens or blocked squares, \
-                 counting by halves takes halves-1";
-    if board.is_open() {
-        Ok(Box::new(Slides::new(board.size())))
-    } else {
-        Err(Error::Setting(cause.into()))
-    }
+    Ok(Box::new(Slides::new(size_if_open(board, Numbering::Halves2)?)))
+}
+
+fn shapes(board: &Board, _: Method) -> Cut {
+    Ok(Box::new(Shapes::new(size_if_open(board, Numbering::Halves3)?)))
+}
+
+fn size_if_open(board: &Board, numbering: Numbering) -> Result<usize, Error> {
+    board.is_open().then(|| board.size()).ok_or_else(|| {
+        Error::Setting(format!(
+            "the numbering {numbering} is for open boards: with given queens or blocked squares, \
+             counting by halves takes halves-1"
+        ))
+    })
 }
 
 fn cover(board: &Board, _: Method) -> Cut {

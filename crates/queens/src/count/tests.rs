@@ -46,9 +46,12 @@ fn cells_of_the_largest_boards_agree_with_plain_backtracking() {
 }
 
 #[test]
-fn threads_that_share_plans_agree() {
-    for (size, threads) in [(14, 1), (14, 7), (15, 2), (16, 3)] {
-        let counter = Counter::new().numbering(Numbering::Halves2).threads(threads);
+fn threads_agree_in_the_numberings_of_large_boards() {
+    let cases = [(14, 1), (14, 7), (15, 2), (16, 3)];
+    for (numbering, (size, threads)) in
+        [Numbering::Halves2, Numbering::Halves3].iter().flat_map(|&it| cases.map(|case| (it, case)))
+    {
+        let counter = Counter::new().numbering(numbering).threads(threads);
         let board = Board::new(size).unwrap();
         let (count, expected) = (counter.count(&board).unwrap(), super::count(&board).unwrap());
         assert_eq!((count.solutions, count.threads), (expected, threads), "size {size}");

@@ -11,8 +11,6 @@ use crate::{Error, Kernel, Method};
 
 /// A search expected to take less is not worth weighing against counting by halves.
 const NEGLIGIBLE_SECONDS: f64 = 0.005;
-/// Sliding wins from these sizes, even and odd. Below, too many necklaces are short or symmetric.
-const LEAST_SIZE_FOR_SLIDES: [usize; 2] = [24, 25];
 
 /// A puzzle, its units, and the method that counts them. The puzzle and the numbering alone fix the
 /// units and the value of each.
@@ -69,10 +67,12 @@ impl Work {
             Method::Lanes => Err(method.unfit_for("count")),
             Method::Textbook(_) => numbered(Numbering::Openings1),
             Method::Cover => numbered(Numbering::Cover1),
-            _ if puzzle.is_open() && size >= LEAST_SIZE_FOR_SLIDES[size % 2] => {
-                numbered(Numbering::Halves2)
-            }
-            _ if puzzle.is_open() || method == Method::Halves => numbered(Numbering::Halves1),
+            _ if puzzle.is_open() => numbered(match size {
+                ..24 => Numbering::Halves1,
+                24 => Numbering::Halves2,
+                _ => Numbering::Halves3,
+            }),
+            Method::Halves => numbered(Numbering::Halves1),
             _ => {
                 let (cover, seconds) =
                     (numbered(Numbering::Cover1)?, |it: &Self| it.seconds(Kernel::Auto));

@@ -160,14 +160,14 @@ fn a_journal_has_one_holder_and_a_count_that_cannot_start_makes_none() {
     assert_eq!(resume(&path, &open(8), &Counter::new().unique(true)).unwrap(), 12);
 }
 
-/// The samples were written by release 0.1.0 and are never to be written again: if this test fails,
+/// The samples are never to be written again: if this test fails,
 /// the journals of users no longer resume. Each is one shard, and is cut short here.
 #[test]
 fn sample_journals_still_resume_to_the_same_units_and_values() {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/journals");
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let paths: Vec<_> = paths.filter(|path| path.extension() == Some("journal".as_ref())).collect();
-    assert_eq!(paths.len(), 11);
+    assert_eq!(paths.len(), 13);
     for path in paths {
         let (old, file) = (fs::read_to_string(&path).unwrap(), empty_file());
         let shard = ShardCount::from_bytes(old.as_bytes()).unwrap().shard().clone();

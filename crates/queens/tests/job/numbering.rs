@@ -43,7 +43,8 @@ fn every_numbering_counts_in_shards_that_pass_an_audit() {
 #[test]
 fn a_numbering_that_does_not_suit_the_method_or_the_board_is_refused() {
     let refusal = |counter: Counter| counter.count(constrained(8)).unwrap_err().to_string();
-    assert!(refusal(numbered(Numbering::Halves2)).contains("for open boards"));
+    assert!(refusal(numbered(Numbering::Halves2)).contains("halves-2 is for open boards"));
+    assert!(refusal(numbered(Numbering::Halves3)).contains("halves-3 is for open boards"));
     let clash = refusal(numbered(Numbering::Cover1).method(Textbook::Flags));
     assert_eq!(clash, "the numbering cover-1 is for the cover method, not for the flags method");
     let count = numbered(Numbering::Openings1).method(Textbook::Flags).count(open(8)).unwrap();

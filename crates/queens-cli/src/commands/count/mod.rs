@@ -65,9 +65,9 @@ pub struct Args {
     #[arg(long, value_name = "I/K", value_parser = parse_shard, allow_hyphen_values = true)]
     #[arg(help_heading = LONG)]
     shard: Option<(usize, usize)>,
-    /// How the count is cut into units: halves-1, halves-2, cover-1 or openings-1, or under other rules
-    /// lanes-1 or cover-2 [default: that of the journal,
-    /// or of the journals beside a new shard, or else the fastest]
+    /// How the count is cut into units: halves-1, halves-2, halves-3, cover-1 or openings-1, or under
+    /// other rules lanes-1 or cover-2 [default: that of the journal, or of the journals beside a new
+    /// shard, or else the fastest]
     #[arg(long, value_name = "NAME", help_heading = LONG)]
     numbering: Option<Numbering>,
     #[command(flatten)]

@@ -80,6 +80,19 @@ impl Word for Pair {
     }
 
     #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        // SAFETY: holding a word proves NEON.
+        Self(unsafe { both!(vaddq_u64)(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn ones_in_bytes(self) -> Self {
+        // SAFETY: holding a word proves NEON.
+        let count = |bits| unsafe { vreinterpretq_u64_u8(vcntq_u8(vreinterpretq_u8_u64(bits))) };
+        Self(self.0.map(count))
+    }
+
+    #[inline(always)]
     fn plus_ones_of(self, bits: Self) -> Self {
         // SAFETY: holding a word proves NEON.
         let add = |sum, bits| unsafe {

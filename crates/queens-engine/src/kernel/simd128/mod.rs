@@ -65,6 +65,16 @@ impl Word for Pair {
     }
 
     #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        self.zip(other, u64x2_add)
+    }
+
+    #[inline(always)]
+    fn ones_in_bytes(self) -> Self {
+        self.zip(self, |half, _| u8x16_popcnt(half))
+    }
+
+    #[inline(always)]
     fn plus_ones_of(mut self, bits: Self) -> Self {
         // Vectors can count only the bits of each byte, and widening those costs more than this.
         for (sum, limb) in self.limbs_mut().iter_mut().zip(bits.limbs()) {

@@ -1,0 +1,144 @@
+//! The sieve: a join for open boards, where one quadrant takes thousands of sets of columns at once.
+//!
+//! That quadrant's queens are placed a row at a time (`steps`). Each filters the keys of the other
+//! quadrant, and removes over half of them. For the last four rows (`endings`) the keys that are left
+//! are sliced into bits, and each ending is tested against 256 of them at once. How the keys that
+//! fit are counted depends on whether they are many (`dense`) or few (`sparse`).
+
+mod batch;
+mod dense;
+mod endings;
+mod keys;
+mod sparse;
+mod steps;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use batch::Batch;
+use dense::Dense;
+use sparse::Sparse;
+use steps::{Follower, Planner};
+pub(super) use table::Table;
+
+use super::geometry::{Geometry, Key, LineSet};
+use super::quadrant::Quadrants;
+use crate::kernel::Simd;
+use crate::kernel::fields::{FIELDS, Sliced, TABLE_LAYERS, Tables};
+use crate::{Control, Error};
+
+/// A key, with its copies at the greater depths and its mark or tag.
+pub(super) const BYTES_PER_KEY: usize = 4 * size_of::<Key>();
+/// The counters of a group in a table.
+pub(super) const BYTES_PER_GROUP: usize = FIELDS * size_of::<u16>();
+/// The most that a batch, or the keys that were found to fit, take with all the small buffers.
+pub(super) const BYTES: usize = 4 << 20;
+
+/// The placements of one colour that are to be counted.
+pub(super) struct Task<'t> {
+    /// The sets of rows and the sets of columns of one quadrant. Each of the latter comes with its
+    /// group in the table.
+    pub row_sets: &'t [LineSet],
+    pub column_sets: &'t [(LineSet, u16)],
+    /// The other quadrant has the rows of a *sheet* and the columns of a *field*. A field without any
+    /// counts nothing.
+    pub sheets: &'t [LineSet],
+    pub fields: [Option<LineSet>; FIELDS],
+    /// Whether the counts for a sheet and a set of rows are wanted, by their numbers. Others may be
+    /// left out.
+    pub is_wanted: &'t dyn Fn(usize, usize) -> bool,
+    /// Whether most counts will be small. It changes only the speed.
+    pub is_sparse: bool,
+}
+
+pub(super) struct Sieve<'a, S: Simd> {
+    simd: S,
+    quadrants: Quadrants<'a>,
+    /// The most keys that are held at once.
+    most_keys: usize,
+    room: Room<S>,
+}
+
+struct Room<S: Simd> {
+    layers: [Sliced<S::Word>; TABLE_LAYERS],
+    tables: Box<Tables<S::Word>>,
+    batch: Batch,
+}
+
+/// What either kind of sieve works with.
+struct Meeting<'m, S: Simd> {
+    simd: S,
+    task: &'m Task<'m>,
+    table: &'m mut Table<S>,
+    room: &'m mut Room<S>,
+    control: &'m Control,
+}
+
+/// Holds keys while they follow the steps.
+trait Mesh: Follower {
+    /// Adds keys, in the order of their sheets and fields.
+    fn put(&mut self, sheet: usize, field: usize, keys: &[Key]);
+
+    /// Does what is left to do after the last step, and forgets the keys.
+    fn finish(&mut self) -> Result<(), Error>;
+}
+
+impl<'a, S: Simd> Sieve<'a, S> {
+    pub fn new(simd: S, geometry: &'a Geometry, most_keys: usize) -> Self {
+        let zero = simd.splat(0);
+        let room =
+            Room { layers: [[zero; _]; _], tables: Box::new([[zero; _]; _]), batch: Batch::new() };
+        Self { simd, quadrants: Quadrants::new(geometry), most_keys, room }
+    }
+
+    /// Adds to the table the ways to fill both quadrants.
+    pub fn run(
+        &mut self,
+        task: &Task,
+        table: &mut Table<S>,
+        control: &Control,
+    ) -> Result<(), Error> {
+        let meeting = Meeting { simd: self.simd, task, table, room: &mut self.room, control };
+        let mesh: &mut dyn Mesh = match task.is_sparse {
+            true => &mut Sparse::new(meeting),
+            false => &mut Dense::new(meeting),
+        };
+        sift(task, mesh, &mut self.quadrants, self.most_keys, control)
+    }
+}
+
+/// Fills the mesh with keys and leads it through the steps, as often as it takes.
+fn sift(
+    task: &Task,
+    mesh: &mut dyn Mesh,
+    quadrants: &mut Quadrants,
+    most_keys: usize,
+    control: &Control,
+) -> Result<(), Error> {
+    let [mut sheets, mut row_sets] =
+        [task.sheets, task.row_sets].map(|it| Vec::from_iter(it.iter().copied().enumerate()));
+    row_sets.retain(|row_set| sheets.iter().any(|sheet| (task.is_wanted)(sheet.0, row_set.0)));
+    sheets.retain(|sheet| row_sets.iter().any(|row_set| (task.is_wanted)(sheet.0, row_set.0)));
+    if sheets.is_empty() || task.column_sets.is_empty() {
+        return Ok(());
+    }
+    let mut planner = Planner::new(quadrants.geometry, task.column_sets);
+    let mut meet = |mesh: &mut dyn Mesh| planner.lead(&row_sets, mesh).and_then(|()| mesh.finish());
+    let (mut held, mut outcome) = (0, Ok(()));
+    for (sheet, rows) in sheets {
+        for (field, columns) in task.fields.iter().enumerate() {
+            let &Some(columns) = columns else { continue };
+            quadrants.each(rows, columns, &mut |keys| {
+                if held >= most_keys && outcome.is_ok() {
+                    (held, outcome) = (0, meet(mesh));
+                }
+                if outcome.is_ok() {
+                    held += keys.len();
+                    mesh.put(sheet, field, keys);
+                }
+            });
+            std::mem::replace(&mut outcome, Ok(())).and(control.check())?;
+        }
+    }
+    meet(mesh)
+}

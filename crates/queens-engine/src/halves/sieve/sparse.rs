@@ -1,0 +1,170 @@
+//! The sieve for a crowded colour, where few keys fit any ending. The keys of all the sheets and fields
+//! are packed together, so words are full. Each key has a *tag* that says whose it is, and those
+//! that fit are counted one by one.
+
+use super::super::geometry::Key;
+use super::steps::Follower;
+use super::{Meeting, Mesh};
+use crate::Error;
+use crate::kernel::fields::{FIELD_KEYS, FIELDS, Sliced};
+use crate::kernel::fits::{Endings, LAYER, LAYERS, Passes};
+use crate::kernel::{Simd, Word, transpose};
+
+/// So many are found for a set of rows before they are recorded, while its counters are in the cache.
+const MOST_FOUND: usize = 1 << 15;
+
+/// Both lists only grow, and what follows `len` means nothing.
+#[derive(Default)]
+struct Tagged {
+    keys: Vec<Key>,
+    /// The sheet times [`FIELDS`], plus the field.
+    tags: Vec<u16>,
+    len: usize,
+}
+
+pub(super) struct Sparse<'m, S: Simd> {
+    meeting: Meeting<'m, S>,
+    depths: Vec<Tagged>,
+    /// That of the last step, and its keys in bits once they are needed.
+    depth: usize,
+    layers: Vec<Sliced<S::Word>>,
+    is_sliced: bool,
+    passes: Box<Passes<S::Word>>,
+    /// For each set of rows, the group and the tag of each ending and key that were found to fit.
+    found: Vec<Vec<[u16; 2]>>,
+}
+
+impl Tagged {
+    /// Makes room for so many keys, and for whole layers after them.
+    #[inline(always)]
+    fn reserve(&mut self, len: usize) {
+        if self.keys.len() < len + LAYERS * LAYER {
+            self.keys.resize(len + LAYERS * LAYER, 0);
+            self.tags.resize(len + LAYERS * LAYER, 0);
+        }
+    }
+
+    /// Fills up to a multiple with keys that clash with everything.
+    #[inline(always)]
+    fn pad(&mut self, multiple: usize) {
+        self.keys[self.len..self.len.next_multiple_of(multiple)].fill(Key::MAX);
+    }
+
+    /// Takes those keys of `all` that leave the queen's diagonals free.
+    #[inline(always)]
+    fn filter<S: Simd>(&mut self, simd: S, all: &mut Self, queen: Key) {
+        self.reserve(all.len);
+        all.pad(FIELD_KEYS);
+        let blocks = all.keys.as_chunks().0[..all.len.div_ceil(FIELD_KEYS)].iter();
+        let (keys, tags, mut len) = (&mut self.keys[..], &mut self.tags[..], 0);
+        for (block, its_tags) in blocks.zip(all.tags.as_chunks().0) {
+            let which =
+                simd.filter(block, queen, keys[len..].first_chunk_mut().expect("there is room"));
+            simd.keep(its_tags, which, tags[len..].first_chunk_mut().expect("there is room"));
+            len += which.count_ones() as usize;
+        }
+        self.len = len;
+    }
+
+    #[inline(always)]
+    fn slice<S: Simd>(&mut self, simd: S, layers: &mut Vec<Sliced<S::Word>>) {
+        self.pad(LAYER);
+        let len = self.len.div_ceil(LAYER);
+        if layers.len() < len {
+            layers.resize(len, [simd.splat(0); _]);
+        }
+        for (sliced, keys) in layers[..len].iter_mut().zip(self.keys.as_chunks::<LAYER>().0) {
+            for (bit, word) in sliced.iter_mut().enumerate() {
+                for (limb, slice) in word.limbs_mut().iter_mut().enumerate() {
+                    *slice = !keys[64 * limb + bit];
+                }
+            }
+            transpose(simd, sliced);
+        }
+    }
+}
+
+impl<'m, S: Simd> Sparse<'m, S> {
+    pub fn new(meeting: Meeting<'m, S>) -> Self {
+        let (layers, passes, found) = (
+            Vec::new(),
+            Box::new(Passes::new(meeting.simd.splat(0))),
+            vec![Vec::new(); meeting.task.row_sets.len()],
+        );
+        Self {
+            meeting,
+            depths: vec![Tagged::default()],
+            depth: 0,
+            layers,
+            is_sliced: false,
+            passes,
+            found,
+        }
+    }
+
+    #[inline(always)]
+    fn test(&mut self, row_set: usize, endings: Endings) {
+        let Self { meeting: Meeting { simd, room, table, .. }, layers, passes, .. } = self;
+        let (keys, found) = (&mut self.depths[self.depth], &mut self.found[row_set]);
+        if !std::mem::replace(&mut self.is_sliced, true) {
+            keys.slice(*simd, layers);
+        }
+        let layers = layers[..keys.len.div_ceil(LAYER)].chunks(LAYERS);
+        for keys in layers.zip(keys.tags.as_chunks().0) {
+            let tables = &mut *room.tables;
+            match keys.0.len() {
+                1 => passes.find::<S, 1>(*simd, keys, endings, tables, found),
+                2 => passes.find::<S, 2>(*simd, keys, endings, tables, found),
+                3 => passes.find::<S, 3>(*simd, keys, endings, tables, found),
+                _ => passes.find::<S, LAYERS>(*simd, keys, endings, tables, found),
+            }
+            if found.len() >= MOST_FOUND {
+                table.add_ones(row_set, found);
+            }
+        }
+    }
+}
+
+impl<S: Simd> Mesh for Sparse<'_, S> {
+    fn put(&mut self, sheet: usize, field: usize, keys: &[Key]) {
+        let all = &mut self.depths[0];
+        let (start, end) = (all.len, all.len + keys.len());
+        all.reserve(end);
+        all.keys[start..end].copy_from_slice(keys);
+        all.tags[start..end].fill(u16::try_from(sheet * FIELDS + field).expect("sheets are few"));
+        all.len = end;
+    }
+
+    fn finish(&mut self) -> Result<(), Error> {
+        for (row_set, found) in self.found.iter_mut().enumerate() {
+            self.meeting.table.add_ones(row_set, found);
+        }
+        self.depths[0].len = 0;
+        Ok(())
+    }
+}
+
+impl<S: Simd> Follower for Sparse<'_, S> {
+    fn step(&mut self, depth: usize, queen: Key) -> Result<bool, Error> {
+        self.meeting.control.check()?;
+        if self.depths.len() == depth {
+            self.depths.push(Tagged::default());
+        }
+        if let [.., before, keys] = &mut self.depths[..=depth] {
+            let simd = self.meeting.simd;
+            simd.run(
+                #[inline(always)]
+                || keys.filter(simd, before, queen),
+            );
+        }
+        (self.depth, self.is_sliced) = (depth, false);
+        Ok(self.depths[depth].len > 0)
+    }
+
+    fn end(&mut self, row_set: usize, endings: Endings) {
+        self.meeting.simd.run(
+            #[inline(always)]
+            || self.test(row_set, endings),
+        );
+    }
+}
