@@ -12,7 +12,8 @@ use crate::random::Random;
 
 /// The squares that a whole turn weighs. It takes about as long as a slice of the packed search.
 const TURN: i64 = 1 << 15;
-const SHORT_TURN: i64 = TURN / 80;
+/// This takes about a hundredth of the time on CSPLib's random boards.
+const SHORT_TURN: i64 = TURN / 256;
 /// A board is *lopsided* if one square in so many has under a tenth of the mean weight. Random
 /// boards seldom are, and there the packed search is the faster by far.
 const LOPSIDED: usize = 8;
