@@ -15,7 +15,7 @@ from ..case import Bench, Case, Group, Suite, Timing, UsageError
 def add_levels(parser: argparse.ArgumentParser) -> None:
     about = "JSON lines, each with a map's rows and its number of solutions"
     parser.add_argument("--levels", type=Path, required=True, metavar="FILE", help=about)
-    
+
 
 def read_levels(bench: Bench) -> list[tuple[list[str], int]]:
     """The rows of each map, and its number of solutions."""

@@ -30,7 +30,7 @@ LIES = [
     ("ask --sizes 8 --listings 6", '$Q "$@" | sed s/^4,8/5,8/', "the sum of each line"),
     ("ask --sizes 8 --listings 6", '$Q "$@" | sed "9s/.*/1 2 3 4 5 6 7 8/"', "wrong samples"),
     ("ask --sizes 8 --listings 6", '$Q $(echo "$@" | sed "s/skip 45/skip 44/")', "the rank is"),
-    ("screenshot", '''$Q "$@" | sed 's/"A"/"B"/' ''', "the map is"),
+    ("screenshot", """$Q "$@" | sed 's/"A"/"B"/' """, "the map is"),
     ("generate --sizes 9 --difficulties hard", '$Q $(echo "$@" | sed s/hard/easy/)', "difficulty"),
     ("journal --sizes 8", '$Q "$1" "$2"', "the count is '92', not '12'"),
     ("shards --sizes 14 --shards 2", '$Q $(echo "$@" | sed s,=1/2,=0/2,)', "status 3"),

@@ -65,7 +65,9 @@ def draw(
     plain = [one for answer in answers if not isinstance(answer, Hints) for one in each(answer)]
     if games and (plain or board is not None or rules is not None):
         raise ValueError("hints are drawn by themselves, with no other answer, board or rules")
-    if solved and (games or board is not None or not all(isinstance(it, Board | Map) for it in plain)):
+    if solved and (
+        games or board is not None or not all(isinstance(it, Board | Map) for it in plain)
+    ):
         raise ValueError("with solved=True each answer must be a Board or a Map, and board None")
     scene = _native.scene(plain, board, rules, title, coordinates, columns, width)
     scene.update(solved=solved, games=games)

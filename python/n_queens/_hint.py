@@ -120,6 +120,8 @@ def _hints(
 
 
 def _step(fields: dict[str, Any]) -> Step:
-    squares = {name: tuple(map(tuple, fields[name])) for name in ("causes", "crosses", "wrong")}
-    queen = fields["queen"] and tuple(fields["queen"])
-    return Step(**fields | squares | {"queen": queen, "chain": tuple(map(_step, fields["chain"]))})
+    for name in ("causes", "crosses", "wrong"):
+        fields[name] = tuple(map(tuple, fields[name]))
+    fields["queen"] = fields["queen"] and tuple(fields["queen"])
+    fields["chain"] = tuple(map(_step, fields["chain"]))
+    return Step(**fields)

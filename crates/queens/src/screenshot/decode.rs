@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::Cursor;
 
 use zune_jpeg::JpegDecoder;
-use zune_jpeg::zune_core::colorspace::ColorSpace;
+
 use zune_jpeg::zune_core::options::DecoderOptions;
 
 use super::error::ScreenshotError;
@@ -50,14 +50,18 @@ fn png(file: &[u8]) -> Result<Decoded, ScreenshotError> {
 
 fn jpeg(file: &[u8]) -> Result<Decoded, ScreenshotError> {
     // Unless it is strict, the decoder fills in the rest of a file that is cut short.
-    let options =
-        DecoderOptions::default().set_strict_mode(true).jpeg_set_out_colorspace(ColorSpace::RGBA);
+    let options = DecoderOptions::default().set_strict_mode(true);
     let options = options.set_max_width(usize::MAX).set_max_height(usize::MAX);
     let mut decoder = JpegDecoder::new_with_options(Cursor::new(file), options);
     decoder.decode_headers().map_err(damaged)?;
     let (width, height) = decoder.dimensions().unwrap_or_default();
     Screenshot::require_size(width, height)?;
-    Ok((decoder.decode().map_err(damaged)?, width, height))
+    // The decoder can give any file as RGB, but not as RGBA.
+    let (rgb, mut rgba) = (decoder.decode().map_err(damaged)?, vec![[255; 4]; width * height]);
+    rgba.iter_mut()
+        .zip(rgb.as_chunks::<3>().0)
+        .for_each(|(to, from)| to[..3].copy_from_slice(from));
+    Ok((rgba.into_flattened(), width, height))
 }
 
 fn orientation(file: &[u8]) -> Option<u32> {

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use queens::hint::{Difficulty, Hinter, Moves, Step, StepKind};
+use queens::hint::{Difficulty, Hinter, Moves, Sign, Step, StepKind};
+use queens::picture::Picture;
 use queens::rules::{Generator, Map, Puzzle, Rules};
 use queens::{Board, Control, Error, Square};
 use rand::{RngExt, SeedableRng};
@@ -172,6 +173,42 @@ fn regions_take_the_names_that_are_given() {
     let named = Hinter::new().region_names(["a", "the red one", "c", "d"]);
     assert_eq!(sentence(named), format!("The red one {rest}"));
     assert!(Hinter::new().region_names(["a"]).hint(&map, &Moves::default()).is_err());
+}
+
+#[test]
+fn each_step_has_its_signs_and_a_picture_in_which_names_stay_text() {
+    let puzzle = Puzzle::from(Map::new(["AABB", "CABB", "CCDB", "CDDD"].map(str::chars)).unwrap());
+    let (hinter, none) = (Hinter::new().region_names(["<b>&"; 4]), Moves::default());
+    let hints = hinter.explain(&puzzle, &none).unwrap();
+    let pictures = Picture::of_hints(&puzzle, &none, &hints, &[[250, 200, 100]]).unwrap();
+    assert_eq!(pictures.len(), hints.steps.len());
+    let mut moves = none;
+    for (step, svg) in hints.steps.iter().zip(pictures.iter().map(Picture::to_svg)) {
+        let document = roxmltree::Document::parse(&svg).unwrap();
+        assert!(
+            document.descendants().filter_map(|it| it.text()).any(|it| it.contains(&step.sentence))
+        );
+        assert!(svg.contains("#fac864"));
+        let signs = moves.signs(&puzzle, std::slice::from_ref(step));
+        let with = |wanted: &[Sign]| {
+            Square::all(4)
+                .zip(&signs)
+                .filter(|it| wanted.contains(it.1))
+                .map(|it| it.0)
+                .collect::<Vec<_>>()
+        };
+        assert_eq!(with(&[Sign::NewCross]), step.crosses);
+        assert_eq!(with(&[Sign::NewQueen]), Vec::from_iter(step.queen));
+        let open = with(&[Sign::Free, Sign::Cause, Sign::NewCross, Sign::NewQueen]);
+        assert_eq!(open, free(&moves.on(&puzzle).unwrap()).collect::<Vec<_>>());
+        moves.play(step);
+    }
+    let wrong = Moves { queens: vec![Square::new(0, 0)], crosses: vec![Square::new(1, 3)] };
+    let hints = hinter.hint(&puzzle, &wrong).unwrap();
+    assert_eq!(
+        (hints.steps.len(), Picture::of_hints(&puzzle, &wrong, &hints, &[]).unwrap().len()),
+        (2, 1)
+    );
 }
 
 #[test]
