@@ -30,6 +30,7 @@ SUITES = {
     "completions": solving.COMPLETIONS,
     "check": solving.CHECK,
     "test": judging.TEST,
+    "grade": judging.GRADE,
     "csplib": csplib.CSPLIB,
     "shapes": shapes.SUITE,
     "journal": long_counts.JOURNAL,

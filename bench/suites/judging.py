@@ -1,8 +1,8 @@
-"""The suite of `queens test`: what it adds to the time of the program that it tests."""
+"""The suite of `queens test`: what it adds to the time of a program, and the grading of a class."""
 
 import argparse
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -11,6 +11,8 @@ from ..case import Bench, Case, Group, Suite, Timing, UsageError
 
 #: The last of the sizes that `queens test` takes by default.
 LARGEST = 9
+#: The cores among which a class is shared.
+THREADS = 2
 
 
 class Language(NamedTuple):
@@ -56,6 +58,41 @@ def _judge(command: list[str]) -> Timing:
     return finished.timing
 
 
+def _grade(command: list[str], count: int) -> Timing:
+    finished = process.run(command)
+    passed = [len(json.loads(line)["passed"]) for line in finished.text.splitlines()]
+    answers.expect("the number of sizes that passed", passed, [LARGEST] * count)
+    return finished.timing
+
+
+def _in_turn(runs: list[Callable[[], Timing]]) -> Timing:
+    return Timing.total(run() for run in runs)
+
+
+def _class(bench: Bench, count: int) -> Group:
+    """So many Python submissions: run without a judge, tested one by one, and graded together."""
+    interpreter, solution, caller = LANGUAGES["py"]
+    folder, whole = bench.scratch / f"class-{count}", bench.fresh("submission.py")
+    folder.mkdir(exist_ok=True)
+    whole.write_text(solution + caller)
+    files = [folder / f"{number}.py" for number in range(count)]
+    for file in files:
+        file.write_text(solution)
+    alone: Callable[[], Timing] = partial(
+        answers.run_count, [interpreter, str(whole)], answers.total(LARGEST)
+    )
+    judged: list[Callable[[], Timing]] = [
+        partial(_judge, bench.queens("test", file, "--json")) for file in files
+    ]
+    together = bench.queens("test", folder, "--json", "--threads", THREADS)
+    cases = [
+        Case(f"{interpreter} alone, in turn", 1, partial(_in_turn, [alone] * count)),
+        Case("queens, in turn", 1, partial(_in_turn, judged)),
+        Case("queens", THREADS, partial(_grade, together, count)),
+    ]
+    return Group(f"grade {count} submissions", None, cases)
+
+
 def add_options(parser: argparse.ArgumentParser) -> None:
     options.add_list(parser, "--languages", "py,js", "the solutions' extensions")
     parser.set_defaults(repeats=10)
@@ -76,4 +113,14 @@ def groups(bench: Bench) -> Iterator[Group]:
         yield Group(f"test solution.{extension}", None, cases)
 
 
+def add_class_options(parser: argparse.ArgumentParser) -> None:
+    options.add_list(parser, "--submissions", "60", "the numbers of files", options.numbers)
+
+
+def class_groups(bench: Bench) -> Iterator[Group]:
+    """Grade a folder of right Python solutions on two cores, beside running them in turn."""
+    return (_class(bench, count) for count in bench.args.submissions)
+
+
 TEST = Suite(add_options, groups)
+GRADE = Suite(add_class_options, class_groups)

@@ -23,7 +23,7 @@ from ._estimate import Estimate, estimate
 from ._findings import Cause, Fault, Report, Verdict
 from ._generate import generate, generate_many
 from ._hint import Hints, Step, explain, hint
-from ._judge import Judgement, test
+from ._judge import Judgement, test, test_all
 from ._merge import Standing, merge, survey
 from ._native import VERSION as _VERSION
 from ._native import Board, HeatMap, Map, MissingShardsError, Solution, Solutions, kernels
@@ -83,6 +83,7 @@ __all__ = [
     "stats",
     "survey",
     "test",
+    "test_all",
     "to_cnf",
     "to_text",
     "trace",

@@ -31,7 +31,8 @@ class Cause:
     """The one common mistake that would have produced some wrong answers."""
 
     #: "one-diagonal", "no-diagonals", "no-columns", "adjacent-rows", "shared-board", "kept-state",
-    #: "mirror", "first-only" or "unique-only".
+    #: "mirror", "first-only", "unique-only", "short-loop", "never-undone", "undone-too-much",
+    #: "no-base-case" or "wrong-distance".
     kind: str
     #: What to change.
     message: str

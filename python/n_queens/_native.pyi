@@ -18,7 +18,7 @@ _Path: TypeAlias = str | PathLike[str]
 _Journals: TypeAlias = tuple[list[tuple[str, bytes]], list[_Path]]
 _Progress: TypeAlias = Callable[[int, int], object] | None
 _Write: TypeAlias = Callable[[bytes], object]
-_JudgeSettings: TypeAlias = tuple[int, int, str | None, float]
+_JudgeSettings: TypeAlias = tuple[Iterable[SupportsIndex], str | None, float, str | None, bool]
 
 __all__ = [
     "VERSION",
@@ -54,6 +54,7 @@ __all__ = [
     "stats",
     "survey",
     "svg",
+    "test_all",
     "test_function",
     "test_program",
     "trace",
@@ -321,6 +322,12 @@ def hints(
 def stats(
     board: _Board, settings: SearchSettings, progress: _Progress
 ) -> tuple[str, int, int, int, list[_Pair]]: ...
+def test_all(
+    paths: list[_Path],
+    settings: _JudgeSettings,
+    threads: SupportsIndex | None,
+    output: tuple[_Path, str] | None,
+) -> list[tuple[str, str]]: ...
 def test_function(
     ask: Callable[[int, float], tuple[str, str]], settings: _JudgeSettings
 ) -> tuple[str, str]: ...

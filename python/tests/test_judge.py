@@ -117,15 +117,36 @@ def test_a_file_and_a_command_are_run(tmp_path):
         assert n_queens.test(program).failed_size == 2
 
 
+def test_one_solution_is_checked_at_a_list_of_sizes():
+    class Climber:
+        def climb(self, n):
+            return None if n == 25 else n_queens.solve(n)
+
+    sizes = [1, 2, 25, 1000]
+    result = n_queens.test(Climber, function="climb", expect="one", sizes=sizes, keep_going=True)
+    assert (list(result.times), result.failures) == ([1, 2, 1000], {25: "wrong-answer"})
+
+
+def test_a_folder_is_graded(tmp_path):
+    (tmp_path / "a.py").write_text("def total_n_queens(n): return 0")
+    (tmp_path / "b.py").write_text("")
+    wrong, empty = n_queens.test_all(tmp_path, output=tmp_path / "grades.csv")
+    assert (wrong.path, wrong.function) == (str(tmp_path / "a.py"), "total_n_queens")
+    assert "no-base-case" in [cause.kind for cause in wrong.possible_causes]
+    assert empty.failure == "not-tested"
+    assert 'a.py",2,9,1,' in (tmp_path / "grades.csv").read_text()
+
+
 @pytest.mark.parametrize(
     ("program", "keywords", "error", "words"),
     [
         (8, {}, TypeError, "not a function"),
         (dict, {}, TypeError, "no method totalNQueens or solveNQueens"),
-        (abs, {"sizes": 8}, TypeError, "range"),
-        (abs, {"sizes": range(1, 9, 2)}, ValueError, "steps of 1"),
+        (abs, {"sizes": 8}, TypeError, "not iterable"),
+        (abs, {"sizes": []}, ValueError, "no sizes"),
+        (abs, {"sizes": range(1, 10**18)}, ValueError, "from 1 to 20"),
         (abs, {"sizes": range(9)}, ValueError, "size 0"),
-        (abs, {"expect": "all"}, ValueError, "'boards' or 'count'"),
+        (abs, {"expect": "all"}, ValueError, "boards, count"),
         (abs, {"timeout": -1}, ValueError, "timeout"),
         ("no-such-file.py", {}, FileNotFoundError, "no-such-file.py"),
     ],

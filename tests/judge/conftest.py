@@ -25,6 +25,7 @@ def judge(folder):
         file.write_bytes(source if isinstance(source, bytes) else source.encode())
         command = [os.environ["QUEENS"], "test", file.name, "--json", *flags]
         done = subprocess.run(command, capture_output=True, text=True, timeout=120)
+        assert done.stdout, done.stderr
         report = json.loads(done.stdout)
         assert (done.returncode, done.stderr) == (0 if report["ok"] else 1, "")
         assert list(folder.iterdir()) == [file]

@@ -15,6 +15,10 @@ SHELLS = {
     "py": "class Solution:\n    def totalNQueens(self, n):\n        BODY\n",
     "js": "const totalNQueens = (n) => {\n\n  BODY\n};",
     "cpp": "struct Solution {\n  int totalNQueens(int n) {\n    BODY\n  }\n};",
+    "ts": "const totalNQueens = (n: number): number => {\n\n  BODY\n};",
+    "c": "int totalNQueens(int n) {\n\n  BODY\n}",
+    "go": "func totalNQueens(n int) int {\n\n  BODY\n}",
+    "rs": "impl Solution {\n  pub fn total_n_queens(n: i32) -> i32 {\n    BODY\n  }\n}",
     "java": "public class Solution {\n  public int totalNQueens(int n) {\n    BODY\n  }\n}",
 }
 # One child stays in the process group and one leaves it. They write their numbers to a file.
@@ -28,7 +32,7 @@ open({file!r}, "a").write("".join(f"{{child.pid}} " for child in children))
 @pytest.mark.parametrize(
     ("language", "body", "kind", "size", "words"),
     [
-        ("py", "return 1 // (2 - n)", "crash", 2, 'solution.py", line 3'),
+        ("py", "return 1 // (2 - n)", "crash", 2, 'é.py", line 3'),
         ("py", "return self.totalNQueens(n)", "crash", 1, "RecursionError"),
         ("py", "return int(input())", "crash", 1, "EOFError"),
         ("py", "sys.exit(0)", "crash", 1, "the program exited"),
@@ -37,11 +41,15 @@ open({file!r}, "a").write("".join(f"{{child.pid}} " for child in children))
         ("py", "return (", "compile-error", None, "SyntaxError"),
         ("js", "return totalNQueens(n);", "crash", 1, "Maximum call stack"),
         ("js", "while (n > 1) console.log(n); return 1;", "timeout", 2, "in 1 s"),
-        ("js", "return (;", "compile-error", None, "solution.js:3"),
+        ("js", "return (;", "compile-error", None, "é.js:3"),
         ("cpp", "return vector<int>(2, 1)[n];", "crash", 2, "Assertion"),
-        ("cpp", "if (n == 1) return 1;", "compile-error", None, "solution.cpp:4"),
+        ("cpp", "if (n == 1) return 1;", "compile-error", None, "é.cpp:4"),
         ("java", "return totalNQueens(n);", "crash", 1, "StackOverflowError"),
-        ("java", "return m;", "compile-error", None, "Solution.java:3"),
+        ("java", "return m;", "compile-error", None, "é.java:3"),
+        ("ts", "throw new Error(<string>'x');", "crash", 1, "é.ts:3"),
+        ("c", "int* marks = calloc(2, 4); return marks[n] + 1;", "crash", 2, "é.c:3"),
+        ("go", "return []int{1, 1}[n]", "crash", 2, "é.go:3"),
+        ("rs", "vec![1, 1][n as usize]", "crash", 2, "é.rs:3"),
     ],
 )
 def test_a_file_is_reported_with_its_own_error(judge, language, body, kind, size, words):
@@ -49,7 +57,7 @@ def test_a_file_is_reported_with_its_own_error(judge, language, body, kind, size
     failure = report["failure"]
     assert (failure["kind"], report["failed_size"], report["likely_cause"]) == (kind, size, None)
     assert words in failure["got"] + failure["output"]
-    assert "driver.py" not in failure["output"]
+    assert "driver" not in failure["output"].lower()
 
 
 def test_a_file_that_fills_the_memory_is_stopped(judge):
@@ -58,12 +66,27 @@ def test_a_file_that_fills_the_memory_is_stopped(judge):
     assert report["failure"]["kind"] == "too-much-memory"
 
 
-def test_a_missing_compiler_is_status_2(folder):
-    Path("a.java").touch()
-    done = subprocess.run(
-        [QUEENS, "test", "a.java"], env={"PATH": str(folder)}, capture_output=True
-    )
-    assert (done.returncode, b"cannot find javac" in done.stderr) == (2, True)
+@pytest.mark.parametrize(
+    ("language", "stubs", "status"),
+    [
+        ("java", [], 2),
+        ("java", ["javac", "java"], 2),
+        ("py", ["python3"], 0),
+        ("py", ["python"], 2),
+    ],
+)
+def test_a_tool_that_is_missing_or_only_fails_is_not_blamed_on_the_program(
+    folder, language, stubs, status
+):
+    Path(f"a.{language}").write_text(SHELLS[language].replace("BODY", "return 1;"))
+    for stub in stubs:
+        Path(stub).write_text("#!/bin/sh\necho Get it from the store >&2; exit 1")
+        Path(stub).chmod(0o755)
+    if not Path("python").exists():
+        Path("python").symlink_to(Path(sys.executable).resolve())
+    command = [QUEENS, "test", f"a.{language}", "--sizes", "1"]
+    done = subprocess.run(command, env={"PATH": str(folder)}, capture_output=True)
+    assert (done.returncode, b"cannot find a" in done.stderr) == (status, status == 2), done
 
 
 @pytest.mark.parametrize(

@@ -61,7 +61,7 @@ def test_a_right_solution_passes_without_a_cause(judge, name):
     report = edited(judge, name)
     assert (report["ok"], report["failed_size"], report["likely_cause"]) == (True, None, None)
     assert [passed["size"] for passed in report["passed"]] == [*range(1, 10)]
-    assert report["expect"] == ("count" if "totalNQueens" in PROGRAMS[name] else "boards")
+    assert report["expect"] == ("count" if "total" in report["function"] else "boards")
 
 
 @pytest.mark.parametrize(
@@ -83,8 +83,7 @@ def test_an_unknown_mistake_gets_no_cause(judge):
 def test_expect_chooses_the_function(judge):
     report = edited(judge, "recursive.py", "", "", "--expect", "boards")
     assert "missing 1 required positional argument" in report["failure"]["output"]
-    report = edited(judge, "pairs.js", "", "", "--expect", "count")
-    assert report["failure"]["output"] == "there is no function totalNQueens"
+    assert edited(judge, "pairs.js", "", "", "--expect", "boards")["function"] == "solveNQueens"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

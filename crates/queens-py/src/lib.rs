@@ -55,7 +55,7 @@ mod _native {
         generate::generate,
         heat_map::{HeatMap, heatmap},
         hint::{hints, screenshot},
-        judge::{test_function, test_program},
+        judge::{test_all, test_function, test_program},
         list::{leetcode_grids, packed_columns, solutions},
         map::Map,
         merge::survey,

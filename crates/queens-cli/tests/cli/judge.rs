@@ -65,7 +65,7 @@ fn what_cannot_be_tested_is_status_2_with_the_cause() {
     for (arguments, cause) in [
         ("-- ./no-such-program", "cannot start \"./no-such-program\""),
         ("no-such-file.py", "cannot read \"no-such-file.py\""),
-        ("Cargo.toml", "not a .py, .js, .cpp or .java file"),
+        ("Cargo.toml", ".java, .go or .rs file"),
         ("a.py --sizes 9..1", "downwards"),
         ("a.py --sizes 1..21", "from 1 to 20"),
         ("a.py --sizes some", "such as 1..9"),

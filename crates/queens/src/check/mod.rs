@@ -27,7 +27,7 @@ mod total;
 mod true_count;
 mod verdict;
 
-pub use cause::{Cause, Clues, Evidence, likely_cause};
+pub use cause::{Cause, Clues, Evidence, likely_cause, possible_causes};
 pub use census::{Census, Coverage, Repeat};
 pub use checker::Checker;
 pub use fault::Fault;

@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
+use crate::Error;
 use crate::check::{Fault, Placement};
 
 /// Enough of a program's own error for a traceback, and few enough to leave the verdict in view.
 const SHOWN_LINES: usize = 20;
 const SHOWN_WIDTH: usize = 200;
 
-/// The first thing that a program got wrong.
+/// What a program got wrong.
 #[derive(Clone, Debug)]
 pub struct Failure {
     pub(super) kind: &'static str,
@@ -17,6 +18,10 @@ pub struct Failure {
     pub(super) got: String,
     pub(super) output: String,
     pub(super) example: Option<Box<Example>>,
+    /// Whether the answer may be right, in a form that cannot be read.
+    pub(super) is_doubtful: bool,
+    /// Whether the output is no answer at all, be it right or wrong.
+    pub(super) is_unread: bool,
 }
 
 /// A board that shows what is wrong with a listing.
@@ -29,12 +34,12 @@ pub struct Example {
 
 impl Failure {
     /// A name for programs: `wrong-answer`, `crash`, `timeout`, `too-much-output`, `too-much-memory`
-    /// or `compile-error`.
+    /// or `compile-error`. Among several programs, one that could not be tested has `not-tested`.
     pub fn kind(&self) -> &'static str {
         self.kind
     }
 
-    /// The smallest size that failed. `None` if the program did not get as far as the first.
+    /// The size that failed. `None` if the program did not get as far as the first.
     pub fn size(&self) -> Option<usize> {
         self.size
     }
@@ -56,11 +61,42 @@ impl Failure {
 
     pub(super) fn new(kind: &'static str, got: impl Into<String>) -> Self {
         let (expected, output) = (String::new(), String::new());
-        Self { kind, size: None, expected, got: got.into(), output, example: None }
+        Self {
+            kind,
+            size: None,
+            expected,
+            got: got.into(),
+            output,
+            example: None,
+            is_doubtful: false,
+            is_unread: false,
+        }
     }
 
     pub(super) fn wrong(got: impl Into<String>) -> Self {
         Self::new("wrong-answer", got)
+    }
+
+    pub(super) fn doubtful(got: impl Into<String>) -> Self {
+        Self { is_doubtful: true, ..Self::wrong(got) }
+    }
+
+    pub(super) fn unread(got: impl Into<String>) -> Self {
+        Self { is_unread: true, ..Self::wrong(got) }
+    }
+
+    /// The refusal to give a verdict on this answer.
+    pub(super) fn doubt(&self, size: usize) -> Error {
+        let advice = if size < 4 { " (--sizes 4..9 leaves the smallest out)" } else { "" };
+        Error::Setting(format!(
+            "cannot judge the answer for size {size}{advice}: {}",
+            self.in_full()
+        ))
+    }
+
+    /// What came, with the program's own words below it.
+    pub(super) fn in_full(&self) -> String {
+        self.output.lines().fold(self.got.clone(), |text, line| text + "\n    " + line)
     }
 
     pub(super) fn timeout(allowed: Duration) -> Self {

@@ -1,11 +1,11 @@
 //! Holds one answer against the truth, whether it was returned or printed.
 
 use super::failure::Example;
-use super::reply::{Answer, Given};
-use super::{Expect, Failure, printed, value};
+use super::reply::{Answer, Given, has_none};
+use super::{Expect, Failure, printed, prose, value};
 use crate::check::{Census, Evidence, Placement};
 use crate::words::counted;
-use crate::{Board, Control, Error};
+use crate::{Board, Control, Counter, Error};
 
 /// What is kept of an answer that could be read, right or wrong.
 pub struct Graded {
@@ -13,6 +13,10 @@ pub struct Graded {
     /// The count that was given, or the number of boards.
     count: u128,
     listing: Option<Evidence>,
+    /// Whether a count came with a few boards, which at the smallest sizes are all of them.
+    pub has_examples: bool,
+    /// How many different solutions it holds.
+    pub solutions: u64,
 }
 
 impl Graded {
@@ -38,34 +42,114 @@ impl Graded {
     }
 }
 
-/// Gives the answer if it can be read, and the failure if it is not right.
+/// The answer if it can be read, and the failure if it is not right.
+pub type Grade = (Option<Graded>, Option<Failure>);
+
 pub fn grade(
     answer: &Answer,
     size: usize,
-    true_count: u128,
     expect: Option<Expect>,
     control: &Control,
-) -> Result<(Option<Graded>, Option<Failure>), Error> {
-    let board = &Board::new(size)?;
-    let (census, evidence) = (Census::new(board)?, Evidence::listing(size));
-    let mut grader = Grader { size, census, evidence, boards: 0, wrong: 0, first_wrong: None };
-    let read = match answer {
-        Answer::Value(json) => value::read(json, size, expect, |found| grader.add(found)),
-        Answer::Text(text) => {
-            printed::read(text, board, expect, control, |found| grader.add(found))?
-        }
+) -> Result<Grade, Error> {
+    let read = |answer: &Answer| match expect {
+        Some(Expect::One) => grade_one(answer, size, control),
+        _ => grade_all(answer, size, expect, control),
     };
-    match read {
-        Ok(Given::Count(count)) => {
-            let failure = (count != true_count).then(|| Failure::wrong(count.to_string()));
-            Ok((Some(Graded { size, count, listing: None }), failure))
+    let unasked = match answer {
+        Answer::Text(text) => prose::after_request(text).map(|rest| Answer::Text(rest.into())),
+        _ => None,
+    };
+    // What looks like a request may be a label, so the whole text gets a second chance.
+    let first = unasked.as_ref().map(read).transpose()?;
+    if let Some(right @ (_, None)) = first {
+        return Ok(right);
+    }
+    let mut grade = read(answer)?;
+    if let (Answer::Text(text), Some(_)) = (answer, &grade.1)
+        && let Some(rest) = prose::after_prompt(text)
+        && let again @ (Some(_), _) = read(&Answer::Text(rest))?
+        && (again.1.is_none() || grade.0.is_none())
+    {
+        grade = again;
+    }
+    Ok(first.filter(|first| first.0.is_some() && grade.1.is_some()).unwrap_or(grade))
+}
+
+/// What the right answer is, in words.
+pub fn expected(size: usize, expect: Option<Expect>, control: &Control) -> Result<String, Error> {
+    Ok(match expect {
+        Some(Expect::One) if has_none(size) => "no solution".into(),
+        Some(Expect::One) => "a solution".into(),
+        Some(Expect::Count) => true_count(size, control)?.to_string(),
+        Some(Expect::Boards) => counted(true_count(size, control)?, "board"),
+        None => counted(true_count(size, control)?, "solution"),
+    })
+}
+
+fn true_count(size: usize, control: &Control) -> Result<u128, Error> {
+    Ok(Counter::new().control(control.clone()).count(Board::new(size)?)?.solutions)
+}
+
+/// Gives each board to `add`. The inner error says what came instead of an answer.
+fn read(
+    answer: &Answer,
+    size: usize,
+    expect: Option<Expect>,
+    control: &Control,
+    add: impl FnMut(Placement),
+) -> Result<Result<Given, Failure>, Error> {
+    let (Answer::Value(text) | Answer::Loose(text) | Answer::Text(text)) = answer;
+    let given = match answer {
+        Answer::Value(json) if expect != Some(Expect::One) => {
+            value::read(json, size, expect, add).map_err(Failure::wrong)
+        }
+        Answer::Text(text) => printed::read(text, size, expect, control, add)?,
+        _ => printed::read_value(text, size, expect, control, add)?,
+    };
+    Ok(given.map_err(|failure| failure.starting_with(&String::from_utf8_lossy(text))))
+}
+
+fn grade_all(
+    answer: &Answer,
+    size: usize,
+    expect: Option<Expect>,
+    control: &Control,
+) -> Result<Grade, Error> {
+    let (census, evidence) = (Census::new(&Board::new(size)?)?, Evidence::listing(size));
+    let mut grader = Grader { size, census, evidence, boards: 0, wrong: 0, first_wrong: None };
+    match read(answer, size, expect, control, |found| grader.add(found))? {
+        Ok(Given::Examples(_)) if grader.wrong > 0 => grader.finish(None, control),
+        Ok(given @ (Given::Count(count) | Given::Examples(count))) => {
+            let is_right = count == true_count(size, control)?;
+            let failure = (!is_right).then(|| Failure::wrong(count.to_string()));
+            let has_examples = matches!(given, Given::Examples(_));
+            Ok((Some(Graded { size, count, listing: None, has_examples, solutions: 0 }), failure))
         }
         Ok(Given::Boards { flaw }) => grader.finish(flaw, control),
-        Err(got) => {
-            let (Answer::Value(text) | Answer::Text(text)) = answer;
-            Ok((None, Some(Failure::wrong(got).starting_with(&String::from_utf8_lossy(text)))))
-        }
+        Err(failure) => Ok((None, Some(failure))),
     }
+}
+
+/// A local search may show where it started, so only the last board is its answer.
+fn grade_one(answer: &Answer, size: usize, control: &Control) -> Result<Grade, Error> {
+    let mut last = None;
+    let given = read(answer, size, Some(Expect::One), control, |board| last = Some(board))?;
+    let failure = match (given, last) {
+        (Err(failure), _) => return Ok((None, Some(failure))),
+        (_, None) => (!has_none(size)).then(|| Failure::wrong("no solution")),
+        _ if has_none(size)
+            && matches!(answer, Answer::Text(text) if prose::ends_in_denial(text, size)) =>
+        {
+            None
+        }
+        (_, Some(board)) => {
+            let verdict = board.check(Some(&Board::new(size)?));
+            let (heading, faults) = ("the board is not a solution".into(), verdict.faults().into());
+            let example = Some(Box::new(Example { heading, board, faults }));
+            (!verdict.is_solution()).then(|| Failure { example, ..Failure::wrong("a wrong board") })
+        }
+    };
+    Ok((Some(Graded { size, count: 0, listing: None, has_examples: false, solutions: 0 }), failure))
 }
 
 /// Takes the boards of a listing one at a time.
@@ -92,11 +176,7 @@ impl Grader {
         }
     }
 
-    fn finish(
-        self,
-        flaw: Option<String>,
-        control: &Control,
-    ) -> Result<(Option<Graded>, Option<Failure>), Error> {
+    fn finish(self, flaw: Option<String>, control: &Control) -> Result<Grade, Error> {
         let coverage = self.census.finish(1, control)?;
         let tallies = [
             (self.wrong, "wrong"),
@@ -116,7 +196,13 @@ impl Grader {
         let got = format!("{} ({})", counted(self.boards, "board"), flaws.join(", "));
         let failure = (!flaws.is_empty())
             .then(|| Failure { example: example.map(Box::new), ..Failure::wrong(got) });
-        let graded = Graded { size: self.size, count: self.boards, listing: Some(self.evidence) };
+        let graded = Graded {
+            size: self.size,
+            count: self.boards,
+            listing: Some(self.evidence),
+            has_examples: false,
+            solutions: coverage.distinct(),
+        };
         Ok((Some(graded), failure))
     }
 }

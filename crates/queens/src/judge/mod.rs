@@ -11,23 +11,34 @@
 //! # Ok::<(), queens::Error>(())
 //! ```
 
+mod batch;
+mod build;
 mod capture;
 mod command;
 mod diagram;
+mod entry;
 mod failure;
+mod function;
 mod grading;
 mod language;
+mod outline;
 mod printed;
 mod process;
 mod process_tree;
+mod prose;
 mod reply;
 mod report;
+mod session;
 mod settings;
 mod source_file;
+mod toolbox;
 mod trial;
 mod value;
+mod whole;
+mod writer;
 
 pub use failure::Failure;
 pub use reply::{Expect, Reply};
 pub use report::Report;
 pub use settings::Judge;
+pub use writer::{ReportFormat, ReportWriter};

@@ -1,6 +1,6 @@
 //! A running program, watched for its time, its output and its memory. Dropping it stops it.
 
-use std::io::{self, Write};
+use std::io::{self, PipeReader, Read, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::Duration;
@@ -23,6 +23,8 @@ const MEMORY_INTERVAL: Duration = Duration::from_millis(25);
 pub struct Process {
     child: Child,
     is_stopped: bool,
+    /// The other end of the input, and how much was written to it.
+    input: Option<(PipeReader, usize)>,
     output: Option<Capture>,
     errors: Option<Capture>,
 }
@@ -40,21 +42,25 @@ impl Process {
     /// With `input`, the program reads that and its output is kept. Without, it has nothing to read
     /// and its output is dropped.
     pub fn start(command: &mut Command, input: Option<&str>, errors: Keep) -> io::Result<Self> {
-        let stream = || if input.is_some() { Stdio::piped() } else { Stdio::null() };
-        command.stdin(stream()).stdout(stream()).stderr(Stdio::piped());
-        let child = process_tree::in_own_group(command).spawn()?;
-        let mut process = Self { child, is_stopped: false, output: None, errors: None };
-        let Child { stdin, stdout, stderr, .. } = &mut process.child;
-        if let Some((mut stdin, input)) = stdin.take().zip(input) {
-            // A program need not read it.
-            let _ = stdin.write_all(input.as_bytes());
+        command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::piped());
+        let mut kept = None;
+        if let Some(input) = input {
+            let (reader, mut writer) = io::pipe()?;
+            writer.write_all(input.as_bytes())?;
+            command.stdin(reader.try_clone()?).stdout(Stdio::piped());
+            kept = Some((reader, input.len()));
         }
+        let child = process_tree::in_own_group(command).spawn()?;
+        let mut process =
+            Self { child, is_stopped: false, input: kept, output: None, errors: None };
+        let Child { stdout, stderr, .. } = &mut process.child;
         let output = stdout.take().map(|pipe| Capture::new(pipe, Keep::First(MAX_ANSWER)));
         process.output = output.transpose()?;
         process.errors = stderr.take().map(|pipe| Capture::new(pipe, errors)).transpose()?;
         Ok(process)
     }
 
+    /// Time that the program spends waiting for a busy CPU does not count against it.
     pub fn wait(
         &mut self,
         timeout: Duration,
@@ -62,6 +68,12 @@ impl Process {
         is_ready: impl Fn() -> bool,
     ) -> Result<Event, Error> {
         let (started, mut weighed) = (Instant::now(), Instant::now());
+        let before = process_tree::times(&self.child);
+        let is_late = |child: &Child| {
+            let (now, elapsed) = (process_tree::times(child), started.elapsed());
+            elapsed.saturating_sub(now.waited.saturating_sub(before.waited)) > timeout
+                || now.ran.saturating_sub(before.ran) > timeout
+        };
         loop {
             control.check()?;
             // In this order, since a program may answer and exit between the two looks.
@@ -75,7 +87,7 @@ impl Process {
             if let Some(status) = status {
                 return Ok(Event::Exited(status));
             }
-            if started.elapsed() > timeout {
+            if started.elapsed() > timeout && is_late(&self.child) {
                 return Ok(Event::Failed(Failure::timeout(timeout)));
             }
             if weighed.elapsed() > MEMORY_INTERVAL {
@@ -100,6 +112,14 @@ impl Process {
         self.stop();
         let errors = self.errors.as_ref().map(Capture::take).unwrap_or_default();
         String::from_utf8_lossy(&errors).into_owned()
+    }
+
+    /// Stops the program, and tells whether it read any of its input.
+    pub fn has_read(&mut self) -> bool {
+        self.stop();
+        self.input.take().is_some_and(|(mut pipe, length)| {
+            pipe.read_to_end(&mut Vec::new()).is_ok_and(|left| left < length)
+        })
     }
 
     fn stop(&mut self) {

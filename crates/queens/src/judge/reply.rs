@@ -15,6 +15,8 @@ choices! {
         Boards = "boards",
         /// The number of solutions, as LeetCode 52 asks.
         Count = "count",
+        /// Any one solution, or a claim that there is none. Of several boards, the last counts.
+        One = "one",
     }
 }
 
@@ -34,13 +36,18 @@ pub enum Reply {
 
 /// An answer that is yet to be read.
 pub enum Answer {
+    /// JSON, which must be just what LeetCode takes.
     Value(Vec<u8>),
+    /// JSON in any shape.
+    Loose(Vec<u8>),
     Text(Vec<u8>),
 }
 
 /// An answer that could be read.
 pub enum Given {
     Count(u128),
+    /// A count, after a few boards that were handed on as examples.
+    Examples(u128),
     /// The boards have been handed on. A flaw makes the answer wrong even if they are right.
     Boards {
         flaw: Option<String>,
@@ -64,7 +71,7 @@ impl Reply {
     }
 }
 
-/// The number that a text holds, if it holds nothing else.
-pub fn lone_number(text: &[u8]) -> Option<u128> {
-    str::from_utf8(text).ok()?.trim().parse().ok()
+/// Whether the board of this size has no solution.
+pub fn has_none(size: usize) -> bool {
+    matches!(size, 2 | 3)
 }

@@ -1,142 +1,145 @@
-//! Testing a pasted solution. It is copied to a temporary folder, where a driver calls it.
-//!
-//! A driver's arguments are `boards`, `count` or `either`, and then the sizes. It answers in files,
-//! so nothing that the solution prints or reads can get in the way, and each file is renamed into
-//! place once it is whole. `ready` says `boards` or `count`, when the function has been found. The
-//! file named after each size holds the nanoseconds taken, a space, and the value as JSON. A driver
-//! does not wait to be asked: it goes on until it is stopped.
+//! Testing a file: the choice between its functions and the whole program.
 
-use std::fs::{self, File};
-use std::io::{self, Read};
-use std::path::Path;
-use std::process::Command;
-use std::time::Duration;
-
-use super::capture::Keep;
-use super::language::{BUILT, Language, Tool};
-use super::process::{self, Event, KEPT_ERRORS, Process, cannot};
-use super::reply::{Answer, MAX_ANSWER, Response};
+use super::build::{Build, Source};
+use super::entry::{self, NOTHING};
+use super::function::{self, ASK, if_not_one};
+use super::session::Session;
 use super::trial::Trial;
-use super::{Failure, Report};
-use crate::{Control, Error};
+use super::{Failure, Report, outline, whole};
+use crate::Error;
 
-/// Compilers take seconds, and far longer on a busy machine.
-const COMPILE_TIMEOUT: Duration = Duration::from_secs(120);
-/// An interpreter gets this long to start, however short the time for a size is.
-const LEAST_LOAD_TIMEOUT: Duration = Duration::from_secs(3);
-/// A hundred times the longest solution that anyone would paste.
-const MAX_SOURCE: usize = 1 << 20;
+const FIT: &str = "takes n alone and gives its answer";
 
-pub fn test(mut trial: Trial, file: &Path) -> Result<Report, Error> {
-    let language = Language::of(file)?;
-    let source =
-        read_source(file).map_err(|error| cannot(format_args!("read {file:?}"), &error))?;
-    let scratch = tempfile::Builder::new().prefix("queens-test-").tempdir();
-    let scratch = scratch.map_err(|error| cannot("make a temporary folder", &error))?;
-    let (folder, control) = (&std::path::absolute(scratch.path())?, trial.control.clone());
-    fs::write(folder.join(language.file), format!("{}{source}\n", language.prefix))?;
-    fs::write(folder.join(language.driver.0), language.driver.1)?;
+/// What a search for the function came to.
+enum Found<T> {
+    One(String, T),
+    /// There are so many that are equally likely, which may be none.
+    Unclear(Vec<String>),
+    /// The file does not compile or load.
+    Broken(Failure),
+}
 
-    if let Some(compiler) = &language.compiler
-        && let Some(failure) = compile(compiler, folder, &control)?
-    {
-        return Ok(Report::unstarted(trial.expect, failure));
+pub fn test(source: Source, trial: &Trial) -> Result<Report, Error> {
+    match source.language.reflects {
+        true => test_by_reflection(source, trial),
+        false => test_by_building(source, trial),
     }
-    let expect = trial.expect.map_or("either".into(), |expect| expect.to_string());
-    let sizes = trial.possible_sizes().map(|size| size.to_string());
-    let arguments: Vec<String> = [expect].into_iter().chain(sizes).collect();
-    let errors = Keep::Last(KEPT_ERRORS);
-    let mut driver = match &language.runner {
-        Some(runner) => start(runner, &arguments, folder, errors)?,
-        None => Process::start(inside(folder, folder.join(BUILT)).args(arguments), None, errors)
-            .map_err(|error| cannot("start the compiled program", &error))?,
-    };
-    let timeout = trial.timeout.max(LEAST_LOAD_TIMEOUT);
-    match receive(&mut driver, &folder.join("ready"), timeout, &control)? {
-        Ok(kind) => trial.expect = Some(String::from_utf8_lossy(&kind).parse()?),
-        Err(failure) if failure.kind == "crash" => {
-            let (kind, got) = ("compile-error", "an error in loading it".into());
-            return Ok(Report::unstarted(trial.expect, Failure { kind, got, ..failure }));
-        }
+}
+
+fn test_by_reflection(source: Source, trial: &Trial) -> Result<Report, Error> {
+    let build = match Build::new(source, None)? {
+        Ok(build) => build,
         Err(failure) => return Ok(Report::unstarted(trial.expect, failure)),
-    }
-    trial.run(|size, timeout| {
-        let reply = receive(&mut driver, &folder.join(size.to_string()), timeout, &control)?;
-        Ok(reply.map_or_else(|failure| (Err(failure), timeout), timed_value))
+    };
+    let is_program = |path: &str| may_run_whole(source, trial) && !entry::is_pasted(path);
+    let mut runs_whole = is_program("");
+    let found = match Session::start(&build, trial, &likely_path(source, trial))? {
+        Err(failure) => Found::Broken(failure),
+        Ok(session) => match ranked(session.found.clone(), source, trial).into_iter().next() {
+            Some(paths) if paths.len() == 1 => {
+                runs_whole = is_program(&paths[0]);
+                let is_on_it = session.function == paths[0] && !runs_whole;
+                Found::One(paths[0].clone(), is_on_it.then_some(session))
+            }
+            paths => Found::Unclear(paths.unwrap_or_default()),
+        },
+    };
+    let program = runs_whole.then(|| whole::test(&build, trial).transpose()).flatten();
+    choose(trial, program, || match found {
+        Found::One(path, session) => function::test(source, &build, trial, &path, session).map(Ok),
+        Found::Unclear(paths) => Err(unclear(&paths, trial)),
+        Found::Broken(failure) => Ok(Err(failure)),
     })
 }
 
-/// The text, which editors on Windows may have saved with a byte order mark or as UTF-16.
-fn read_source(file: &Path) -> io::Result<String> {
-    let bytes = read_some(file, MAX_SOURCE)?;
-    if bytes.len() > MAX_SOURCE {
-        return Err(io::Error::other(format!("it is over {} MiB", MAX_SOURCE >> 20)));
-    }
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
-}
-
-/// At most one byte more than `limit`.
-fn read_some(file: &Path, limit: usize) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(file)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
-
-fn compile(compiler: &Tool, folder: &Path, control: &Control) -> Result<Option<Failure>, Error> {
-    let mut process = start(compiler, &[], folder, Keep::First(KEPT_ERRORS))?;
-    let got = match process.wait(COMPILE_TIMEOUT, control, || false)? {
-        Event::Exited(status) if status.success() => return Ok(None),
-        Event::Failed(failure) => format!("from the compiler, {}", failure.got),
-        _ => "an error from the compiler".into(),
-    };
-    Ok(Some(Failure::new("compile-error", got).starting_with(&process.errors())))
-}
-
-fn start(tool: &Tool, arguments: &[String], folder: &Path, errors: Keep) -> Result<Process, Error> {
-    for name in tool.names {
-        match Process::start(
-            inside(folder, name).args(tool.arguments).args(arguments),
-            None,
-            errors,
-        ) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => {}
-            started => {
-                return started.map_err(|error| cannot(format_args!("start {name}"), &error));
-            }
+fn test_by_building(source: Source, trial: &Trial) -> Result<Report, Error> {
+    let groups = ranked(outline::functions(source.text, trial.function.as_deref()), source, trial);
+    let is_pasted = groups.first().is_some_and(|paths| entry::is_pasted(&paths[0]));
+    let (mut program, mut broken, mut is_sound) = (None, None, false);
+    if may_run_whole(source, trial) && !is_pasted {
+        match Build::new(source, None)? {
+            Ok(build) => (program, is_sound) = (whole::test(&build, trial).transpose(), true),
+            Err(failure) => broken = Some(failure),
         }
     }
-    let error = io::Error::new(io::ErrorKind::NotFound, "install it, or put it on the PATH");
-    Err(cannot(format_args!("find {}", tool.names.join(" or ")), &error))
+    choose(trial, program, || match (find_by_building(source, groups, is_sound)?, broken) {
+        (Found::One(path, build), _) => function::test(source, &build, trial, &path, None).map(Ok),
+        (_, Some(failure)) | (Found::Broken(failure), _) => Ok(Err(failure)),
+        (Found::Unclear(paths), _) => Err(unclear(&paths, trial)),
+    })
 }
 
-/// A command whose files, the temporary ones too, go when the folder does.
-fn inside(folder: &Path, program: impl AsRef<std::ffi::OsStr>) -> Command {
-    let mut command = Command::new(program);
-    command.current_dir(folder).env("TMPDIR", folder);
-    command
-}
-
-/// Waits for the driver to write a file, and reads it.
-fn receive(
-    driver: &mut Process,
-    file: &Path,
-    timeout: Duration,
-    control: &Control,
-) -> Result<Result<Vec<u8>, Failure>, Error> {
-    let failure = match driver.wait(timeout, control, || file.exists())? {
-        Event::Ready => match read_some(file, MAX_ANSWER)? {
-            reply if reply.len() > MAX_ANSWER => return Ok(Err(Failure::flood(MAX_ANSWER))),
-            reply => return Ok(Ok(reply)),
-        },
-        Event::Exited(status) => process::crash(status),
-        Event::Failed(failure) => failure,
+/// A file that takes a size has been run as a `program`, since its functions may well be helpers. If
+/// that failed, the file still passes when its function does.
+fn choose(
+    trial: &Trial,
+    program: Option<Result<Report, Error>>,
+    function: impl FnOnce() -> Result<Result<Report, Failure>, Error>,
+) -> Result<Report, Error> {
+    let program = match program {
+        Some(Ok(report)) if report.is_ok() => return Ok(report),
+        program => program.map(|report| if_not_one(report?, trial)),
     };
-    Ok(Err(failure.ending_with(&driver.errors())))
+    let unstarted = |failure| Report::unstarted(trial.expect, failure);
+    match function().map(|report| report.unwrap_or_else(unstarted)) {
+        Ok(report) if report.is_ok() => Ok(report),
+        function => program.unwrap_or(function),
+    }
 }
 
-fn timed_value(mut reply: Vec<u8>) -> (Response, Duration) {
-    let digits = reply.iter().take_while(|byte| byte.is_ascii_digit()).count();
-    let json = reply.split_off(digits).trim_ascii_start().to_vec();
-    let nanoseconds = String::from_utf8_lossy(&reply).parse().unwrap_or_default();
-    (Ok(Answer::Value(json)), Duration::from_nanos(nanoseconds))
+/// Asks the compiler about each group of guesses in turn. `is_sound` if the file is known to compile.
+fn find_by_building(
+    source: Source,
+    groups: Vec<Vec<String>>,
+    mut is_sound: bool,
+) -> Result<Found<Build>, Error> {
+    // The last, empty group only asks whether the file compiles.
+    for paths in groups.into_iter().chain([Vec::new()]) {
+        let mut built = Vec::new();
+        for path in paths {
+            built.extend(Build::new(source, Some(&path))?.map(|build| (path, build)));
+        }
+        if built.len() > 1 {
+            return Ok(Found::Unclear(built.into_iter().map(|(path, _)| path).collect()));
+        }
+        if let Some((path, build)) = built.pop() {
+            return Ok(Found::One(path, build));
+        }
+        if !std::mem::replace(&mut is_sound, true)
+            && let Err(failure) = Build::new(source, Some(NOTHING))?
+        {
+            return Ok(Found::Broken(failure));
+        }
+    }
+    Ok(Found::Unclear(Vec::new()))
+}
+
+fn unclear(paths: &[String], trial: &Trial) -> Error {
+    Error::Setting(match (&trial.function, paths) {
+        (Some(name), []) => format!("there is no function {name:?} that {FIT}"),
+        (None, []) => format!(
+            "cannot tell what to run: the file reads no size, and no function was found that {FIT}; \
+             add one, and {ASK}"
+        ),
+        _ => format!("cannot tell which of {} is meant: {ASK}", paths.join(", ")),
+    })
+}
+
+/// The driver that lists the functions starts on this one, which mostly saves starting another.
+fn likely_path(source: Source, trial: &Trial) -> String {
+    let class = source.language.class;
+    let has_class = outline::words(source.text).any(|word| word == class);
+    let path = |name: &str| if has_class { format!("{class}.{name}") } else { name.into() };
+    let known = outline::words(source.text).filter(|word| entry::is_known(word)).map(path);
+    let best =
+        entry::ranked(known.collect(), class, None, trial.expect).concat().into_iter().next();
+    trial.function.clone().or(best).unwrap_or(NOTHING.into())
+}
+
+fn ranked(paths: Vec<String>, source: Source, trial: &Trial) -> Vec<Vec<String>> {
+    entry::ranked(paths, source.language.class, trial.function.as_deref(), trial.expect)
+}
+
+fn may_run_whole(source: Source, trial: &Trial) -> bool {
+    trial.function.is_none() && (source.language.may_be_program)(source.text)
 }

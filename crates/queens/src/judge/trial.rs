@@ -1,35 +1,50 @@
-//! The course of a test: sizes up to the first failure, then a few more to find its cause.
+//! The course of a test: the sizes that were asked for, and after a wrong answer a few more to find
+//! its cause.
 
-use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use super::grading::{Graded, grade};
-use super::reply::Response;
+use super::grading::{Graded, expected, grade};
+use super::prose::{self, Said};
+use super::reply::{Answer, Response};
 use super::{Expect, Failure, Report};
-use crate::check::{Cause, Evidence, likely_cause};
-use crate::words::counted;
-use crate::{Board, Control, Counter, Error};
+use crate::check::{Evidence, likely_cause, possible_causes};
+use crate::{Control, Error};
 
-/// Below this size, several mistakes give the same answers.
-const TELLING_SIZE: usize = 6;
-/// The last size that is asked for only as evidence. A wrong search grows slow beyond it.
+/// The last size that is asked for only as evidence. Some mistakes give the same answers below it,
+/// and a wrong search grows slow beyond it.
 const LAST_EVIDENCE: usize = 8;
-/// The verdict is known by then, so nobody should wait long for the evidence.
-const EVIDENCE_TIMEOUT: Duration = Duration::from_secs(2);
+/// The smallest size above 1 that has solutions.
+const PROBE_SIZE: usize = 4;
+/// The time for a run that does not decide the verdict, for which nobody should wait long.
+const SHORT_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// The settings of a test.
 #[derive(Clone, Debug)]
 pub struct Trial {
-    pub sizes: RangeInclusive<usize>,
+    /// In rising order.
+    pub sizes: Vec<usize>,
     pub expect: Option<Expect>,
+    pub function: Option<String>,
     pub timeout: Duration,
+    pub keep_going: bool,
     pub control: Control,
 }
 
 impl Trial {
-    /// Every size that may be asked for, in order.
-    pub fn possible_sizes(&self) -> RangeInclusive<usize> {
-        *self.sizes.start()..=LAST_EVIDENCE.max(*self.sizes.end())
+    /// Sizes 1 to 9, with ten seconds for each.
+    pub fn new(control: Control) -> Self {
+        let (sizes, timeout) = ((1..=9).collect(), Duration::from_secs(10));
+        Self { sizes, expect: None, function: None, timeout, keep_going: false, control }
+    }
+
+    /// Every size that may be asked for, in the order of asking.
+    pub fn possible_sizes(&self) -> Vec<usize> {
+        let evidence = (self.sizes[0]..=LAST_EVIDENCE).filter(|size| !self.sizes.contains(size));
+        self.sizes.iter().copied().chain(evidence).collect()
+    }
+
+    pub fn short_timeout(&self) -> Duration {
+        self.timeout.min(SHORT_TIMEOUT)
     }
 
     /// `ask` takes a size and the time allowed, and gives the response and the time taken.
@@ -38,71 +53,95 @@ impl Trial {
         mut ask: impl FnMut(usize, Duration) -> Result<(Response, Duration), Error>,
     ) -> Result<Report, Error> {
         let mut report = Report::new(self.expect);
-        let mut answers: Vec<Graded> = Vec::new();
-        for size in self.sizes.clone() {
+        // After a size without an answer, a program may have lost its state, or be slow.
+        let (mut answers, mut is_gathering) = (Vec::new(), self.expect != Some(Expect::One));
+        for (index, size) in self.possible_sizes().into_iter().enumerate() {
             self.control.check()?;
-            let (response, time) = ask(size, self.timeout)?;
-            let count = self.true_count(size)?;
-            let failure = match response {
-                Ok(_) if time > self.timeout => Some(Failure::timeout(self.timeout)),
-                Ok(answer) => {
-                    let (graded, failure) =
-                        grade(&answer, size, count, self.expect, &self.control)?;
-                    report.expect =
-                        self.expect.or(graded.as_ref().and_then(Graded::kind)).or(report.expect);
-                    if let Some(graded) = graded {
-                        answers.push(graded);
-                        if failure.is_some() {
-                            report.cause = self.find_cause(&mut answers, size, &mut ask)?;
-                        }
-                    }
-                    failure
-                }
-                Err(failure) => Some(failure),
-            };
-            if let Some(failure) = failure {
-                let expected = match report.expect {
-                    Some(Expect::Count) => count.to_string(),
-                    Some(Expect::Boards) => counted(count, "board"),
-                    None => counted(count, "solution"),
-                };
-                report.failure = Some(Failure { size: Some(size), expected, ..failure });
-                break;
+            let failed = report.failure().and_then(Failure::size);
+            let is_tested = index < self.sizes.len() && (self.keep_going || failed.is_none());
+            let is_evidence = failed.is_some_and(|failed| (failed..=LAST_EVIDENCE).contains(&size));
+            if !(is_tested || is_gathering && is_evidence) {
+                continue;
             }
-            report.times.push((size, time));
+            let timeout = if is_tested { self.timeout } else { self.short_timeout() };
+            let (mut response, time) = ask(size, timeout)?;
+            // For size 1, `0` is the right board or a wrong count. A larger size shows which is meant.
+            if size == 1
+                && matches!(&response, Ok(Answer::Text(text)) if prose::read(text, 1) == Some(Said::Count(0)))
+                && !has_columns_from_0(&ask(PROBE_SIZE, timeout)?.0)
+            {
+                response = Ok(Answer::Loose("0".into()));
+            }
+            let (graded, mut failure) = match response {
+                Ok(answer) => grade(&answer, size, self.expect, &self.control)?,
+                Err(failure) => (None, Some(failure)),
+            };
+            if is_tested {
+                let switch =
+                    graded.as_ref().and_then(|graded| note_kind(&mut report, graded, self));
+                failure = failure.or(switch);
+                report.seconds += time.as_secs_f64();
+                match failure {
+                    None => report.times.push((size, time)),
+                    Some(failure) => self.add_failure(&mut report, size, failure)?,
+                }
+            }
+            is_gathering &= graded.is_some();
+            answers.extend(graded.filter(|_| is_gathering));
+        }
+        if !report.is_ok() {
+            // Output for the smallest sizes reads as boards or as a count alike, so the larger decide.
+            let kind = answers.iter().rev().find_map(Graded::kind);
+            let evidence: Vec<Evidence> = answers.iter().map(|it| it.evidence(kind)).collect();
+            report.cause = likely_cause(&evidence);
+            if report.cause.is_none() {
+                report.possible_causes = possible_causes(&evidence);
+            }
+            report.shown = kind;
+            // A local search may show wrong boards on its way to the one solution.
+            report.gives_one = match report.cause {
+                Some(cause) => cause.kind() == "first-only" && kind == Some(Expect::Boards),
+                None => {
+                    answers.iter().all(|answer| answer.solutions <= 1)
+                        && answers.iter().filter(|answer| answer.solutions == 1).count() >= 3
+                }
+            };
         }
         Ok(report)
     }
 
-    fn true_count(&self, size: usize) -> Result<u128, Error> {
-        Ok(Counter::new().control(self.control.clone()).count(Board::new(size)?)?.solutions)
-    }
-
-    /// Further sizes can give a cause, and can also withdraw one.
-    fn find_cause(
-        &self,
-        answers: &mut Vec<Graded>,
-        failed: usize,
-        ask: &mut impl FnMut(usize, Duration) -> Result<(Response, Duration), Error>,
-    ) -> Result<Option<Cause>, Error> {
-        for size in failed + 1..=LAST_EVIDENCE {
-            if size > TELLING_SIZE && cause_of(answers).is_some() {
-                break;
-            }
-            let (Ok(answer), _) = ask(size, self.timeout.min(EVIDENCE_TIMEOUT))? else { break };
-            let count = self.true_count(size)?;
-            let (Some(graded), _) = grade(&answer, size, count, self.expect, &self.control)? else {
-                break;
-            };
-            answers.push(graded);
+    fn add_failure(&self, report: &mut Report, size: usize, failure: Failure) -> Result<(), Error> {
+        if failure.is_doubtful && report.is_ok() && !report.has_solved() {
+            return Err(failure.doubt(size));
         }
-        Ok(cause_of(answers))
+        let expected = expected(size, report.expect, &self.control)?;
+        let failure = Failure { size: Some(size), expected, ..failure };
+        report.failures.push(match report.is_ok() {
+            true => failure,
+            false => Failure { output: String::new(), example: None, ..failure },
+        });
+        Ok(())
     }
 }
 
-/// Output for the smallest sizes reads as boards or as a count alike, so the larger ones decide.
-fn cause_of(answers: &[Graded]) -> Option<Cause> {
-    let kind = answers.iter().rev().find_map(Graded::kind);
-    let evidence: Vec<Evidence> = answers.iter().map(|answer| answer.evidence(kind)).collect();
-    likely_cause(&evidence)
+/// Whether an answer for [`PROBE_SIZE`] has the numbers 0 to 3.
+fn has_columns_from_0(response: &Response) -> bool {
+    matches!(response, Ok(Answer::Text(text)) if b"0123".iter().all(|digit| text.contains(digit)))
+}
+
+/// Notes whether the program lists or counts. It fails if it has done the other before.
+fn note_kind(report: &mut Report, graded: &Graded, trial: &Trial) -> Option<Failure> {
+    let kind = graded.kind().filter(|_| trial.expect.is_none())?;
+    match report.expect {
+        Some(Expect::Boards) if kind == Expect::Count && !graded.has_examples => {
+            Some(Failure::wrong("a count, after boards for smaller sizes"))
+        }
+        Some(Expect::Count) if kind == Expect::Boards => {
+            Some(Failure::wrong("boards, after counts for smaller sizes"))
+        }
+        _ => {
+            report.expect = Some(kind);
+            None
+        }
+    }
 }

@@ -1,4 +1,4 @@
-//! Choosing the one mistake that explains every answer, or none.
+//! Finding the mistakes that explain every answer, and choosing one if the answers allow it.
 
 use super::evidence::Evidence;
 use super::fit::Comparison;
@@ -13,7 +13,7 @@ const SMALL: usize = 6;
 /// The mistake that would have produced all of a program's answers, if just one would.
 ///
 /// The answers come in the order of the calls, the right ones too. Right answers never get a cause.
-/// Small sizes seldom tell mistakes apart, so after a wrong one, add the answers up to size 6 or 7.
+/// Small sizes seldom tell mistakes apart, so after a wrong one, add the answers up to size 8.
 ///
 /// ```
 /// use queens::check::{Evidence, likely_cause};
@@ -32,28 +32,48 @@ pub fn likely_cause(answers: &[Evidence]) -> Option<Cause> {
     {
         return None;
     }
+    // Anything may give an empty answer.
+    let causes = causes(answers, |answer| is_telling(answer) && answer.given.len() > 0);
+    causes.first().copied().filter(|_| causes.len() == 1)
+}
+
+/// Every known mistake that would have produced all of a program's answers, even where they are
+/// too few or too empty to give a [`likely_cause`].
+///
+/// ```
+/// use queens::check::{Evidence, possible_causes};
+///
+/// let always_0: Vec<Evidence> = (1..=8).map(|size| Evidence::count(size, 0)).collect();
+/// let kinds: Vec<&str> = possible_causes(&always_0).iter().map(|cause| cause.kind()).collect();
+/// assert_eq!(kinds, ["short-loop", "no-base-case"]);
+/// ```
+pub fn possible_causes(answers: &[Evidence]) -> Vec<Cause> {
+    causes(answers, is_telling)
+}
+
+/// The mistakes that give an answer which `shows` them, and that no answer speaks against.
+fn causes(answers: &[Evidence], shows: fn(&Comparison) -> bool) -> Vec<Cause> {
     let answers: Vec<Comparison> = answers.iter().map(Comparison::new).collect();
-    if !answers.iter().any(is_telling) {
-        return None;
+    if !answers.iter().any(shows) {
+        return Vec::new();
     }
-    let mut causes = KINDS.iter().filter_map(|kind| {
-        let fitting = kind.forms.iter().filter(|(mistake, _)| explains(*mistake, &answers));
+    let causes = KINDS.iter().filter_map(|kind| {
+        let fitting = kind.forms.iter().filter(|(mistake, _)| explains(*mistake, &answers, shows));
         kind.cause(fitting.map(|&(_, words)| words))
     });
-    causes.next().filter(|_| causes.next().is_none())
+    causes.collect()
 }
 
-/// Whether an answer is wrong in a way that could show a mistake. Anything may give an empty one.
+/// Whether an answer is wrong in a way that could show a mistake.
 fn is_telling(answer: &Comparison) -> bool {
-    answer.given.size > TRIVIAL && answer.given.len() > 0 && !answer.is_right()
+    answer.given.size > TRIVIAL && !answer.is_right()
 }
 
-/// Whether the mistake gives a telling answer, and no answer speaks against it.
-fn explains(mistake: Mistake, answers: &[Comparison]) -> bool {
+fn explains(mistake: Mistake, answers: &[Comparison], shows: fn(&Comparison) -> bool) -> bool {
     let mut is_shown = false;
     for (index, answer) in answers.iter().enumerate() {
         match answer.fits(mistake, &answers[..index]) {
-            Some(true) => is_shown |= is_telling(answer),
+            Some(true) => is_shown |= shows(answer),
             Some(false) if answer.given.size > TRIVIAL || !answer.is_right() => return false,
             _ => {}
         }

@@ -45,6 +45,7 @@ impl<'e> Comparison<'e> {
             _ if others.count > 0 => Some(false),
             Mistake::ByRows(tests) => self.is_found_by(tests, 0),
             Mistake::ByColumns(tests) => self.is_found_by(tests, 1),
+            Mistake::Slipped(slip) => slip.finds(*size, own),
             Mistake::SharedBoard => self.is_one_board(),
             _ if !are_solutions(own) => Some(false),
             Mistake::Mirror(half, other) => self.is_mirrored(half, other),

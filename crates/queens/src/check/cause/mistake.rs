@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::search::Reach::{AllRows, Never, RowAbove};
 use super::search::Tests;
+use super::slip::{COLUMN, FALLING, RISING, Slip};
 
 /// A mistake in a program that would explain its wrong answers.
 ///
@@ -16,7 +17,8 @@ pub struct Cause {
 
 impl Cause {
     /// A name for programs: `one-diagonal`, `no-diagonals`, `no-columns`, `adjacent-rows`,
-    /// `shared-board`, `kept-state`, `mirror`, `first-only` or `unique-only`. More may come.
+    /// `shared-board`, `kept-state`, `mirror`, `first-only`, `unique-only`, `short-loop`,
+    /// `never-undone`, `undone-too-much`, `no-base-case` or `wrong-distance`. More may come.
     pub fn kind(&self) -> &'static str {
         self.kind
     }
@@ -39,6 +41,7 @@ pub enum Mistake {
     ByRows(Tests),
     /// The same, with rows and columns swapped.
     ByColumns(Tests),
+    Slipped(Slip),
     SharedBoard,
     KeptState,
     /// Only so many columns of the first row are searched.
@@ -105,6 +108,16 @@ const MIDDLE_TWICE: &str = "half of the first row is searched and mirrored, whic
     of an odd board once";
 const UNREFLECTED: &str = "half of the first row is searched, and each solution is copied without \
     being mirrored: in the copy, move each queen from column c to column n - 1 - c, counting from 0";
+const NO_EDGE_COLUMN: &str = "the loop over the columns starts late or stops early: try every \
+    column from 0 to n - 1";
+const NO_CORNER: &str = "the loop over the first row leaves out a corner: try every column from 0 \
+    to n - 1 there too";
+const NO_LAST_ROW: &str = "the search covers one row too few: start at row 0, and count a board \
+    only when all n rows have a queen";
+const SHORT_TEST: &str = "the loop that tests a square starts late or stops early: test it against \
+    the queens in all earlier rows, and follow each diagonal right to the edge";
+const ABSOLUTE: &str = "a diagonal is numbered abs(row - column), which two diagonals share: use \
+    row - column + n for one direction, and row + column for the other";
 
 pub const KINDS: &[Kind] = &[
     Kind {
@@ -180,5 +193,56 @@ pub const KINDS: &[Kind] = &[
         general: "solutions that are turns or mirror images of one another are given only once: \
             keep them all, since each counts as a solution of its own",
         forms: &[(Mistake::UniqueOnly, None)],
+    },
+    Kind {
+        name: "short-loop",
+        general: "a loop over rows or columns starts late or stops early: check that each one \
+            covers 0 to n - 1",
+        forms: &[
+            (Mistake::Slipped(Slip::SkipsColumn), Some(NO_EDGE_COLUMN)),
+            (Mistake::Slipped(Slip::SkipsCorner), Some(NO_CORNER)),
+            (Mistake::Slipped(Slip::SkipsLastRow), Some(NO_LAST_ROW)),
+            (Mistake::Slipped(Slip::IgnoresFirstRow), Some(SHORT_TEST)),
+            (Mistake::Slipped(Slip::IgnoresRowAbove), Some(SHORT_TEST)),
+            (Mistake::Slipped(Slip::IgnoresEdges), Some(SHORT_TEST)),
+        ],
+    },
+    Kind {
+        name: "never-undone",
+        general: "a queen's marks stay when it is taken back: clear every one of them after the \
+            recursive call, or give that call a real copy and not the same object",
+        forms: &[
+            (Mistake::Slipped(Slip::KeepsSquares), None),
+            (Mistake::Slipped(Slip::KeepsLines(COLUMN | FALLING | RISING)), None),
+            (Mistake::Slipped(Slip::KeepsLines(FALLING | RISING)), None),
+            (Mistake::Slipped(Slip::KeepsLines(COLUMN)), None),
+            (Mistake::Slipped(Slip::KeepsLines(FALLING)), None),
+            (Mistake::Slipped(Slip::KeepsLines(RISING)), None),
+        ],
+    },
+    Kind {
+        name: "undone-too-much",
+        general: "taking a queen back frees squares that another queen still attacks: count the \
+            attackers of each square, or clear only the marks that this queen was the first to set",
+        forms: &[(Mistake::Slipped(Slip::FreesSquares), None)],
+    },
+    Kind {
+        name: "no-base-case",
+        general: "a full board is never recognised: when all n rows have a queen, count or store \
+            the board, and return",
+        forms: &[(Mistake::Slipped(Slip::NoBaseCase), None)],
+    },
+    Kind {
+        name: "wrong-distance",
+        general: "the diagonals are worked out wrongly: two queens share one if \
+            abs(row1 - row2) == abs(column1 - column2)",
+        forms: &[
+            (Mistake::Slipped(Slip::AbsoluteDifference), Some(ABSOLUTE)),
+            (Mistake::Slipped(Slip::OnlyAbsoluteDifference), Some(ABSOLUTE)),
+            (Mistake::Slipped(Slip::DistanceFromTop(0)), None),
+            (Mistake::Slipped(Slip::DistanceFromTop(1)), None),
+            (Mistake::Slipped(Slip::DistanceOff(-1)), None),
+            (Mistake::Slipped(Slip::DistanceOff(1)), None),
+        ],
     },
 ];

@@ -4,10 +4,10 @@ mod programs;
 
 use std::ops::RangeInclusive;
 
-use queens::check::{Clues, Evidence, Placement, likely_cause};
+use queens::check::{Clues, Evidence, Placement, likely_cause, possible_causes};
 use queens::{Board, solutions};
 
-use programs::{MISTAKEN, Program, Queens, UNKNOWN, right};
+use programs::{MISTAKEN, Program, Queens, SLIPPED, UNKNOWN, right};
 
 fn placement(size: usize, queens: &Queens) -> Placement {
     Placement::from_squares(size, queens.iter().copied()).unwrap()
@@ -28,15 +28,19 @@ fn kind(answers: &[Evidence]) -> Option<&'static str> {
 }
 
 #[test]
-fn each_mistake_is_named_by_size_6_and_never_misnamed_before() {
+fn each_mistake_is_named_by_size_7_and_never_misnamed_before() {
     for (index, &(name, words, program)) in MISTAKEN.iter().enumerate() {
-        let [boards, counts] = answers(program, 1..=6);
+        let [boards, counts] = answers(program, 1..=7);
         let message = likely_cause(&boards).map(|cause| cause.to_string()).unwrap_or_default();
         assert!(message.contains(words), "program {index}: {message}");
         let counts_are_right = name == "shared-board" || words == "without being mirrored";
         assert_eq!(kind(&boards), Some(name), "program {index}");
         assert_eq!(kind(&counts), (!counts_are_right).then_some(name), "program {index}");
-        for (start, end) in (0..6).flat_map(|start| (start..=6).map(move |end| (start, end))) {
+        // At size 7, a search that never takes its marks back also finds the first solution alone.
+        if name != "first-only" {
+            assert_eq!(kind(&boards[6..]), Some(name), "program {index}");
+        }
+        for (start, end) in (0..7).flat_map(|start| (start..=7).map(move |end| (start, end))) {
             for some in [&boards[start..end], &counts[start..end]] {
                 assert!(kind(some).is_none_or(|kind| kind == name), "{index}: {start}..{end}");
             }
@@ -45,12 +49,18 @@ fn each_mistake_is_named_by_size_6_and_never_misnamed_before() {
 }
 
 #[test]
-fn size_7_alone_names_each_mistake() {
-    for (index, &(name, _, program)) in MISTAKEN.iter().enumerate() {
-        let [boards, counts] = answers(program, 7..=7);
-        assert_eq!(kind(&boards), Some(name), "program {index}");
-        let is_right = program(7).len() == right(7).len();
-        assert_eq!(kind(&counts), (!is_right).then_some(name), "program {index}");
+fn a_slip_is_named_or_listed_and_never_misnamed() {
+    for (index, &(name, program)) in SLIPPED.iter().enumerate() {
+        // A search that finds most boards is slow to run at the last sizes.
+        let last = if program(6).len() > 500 { 6 } else { 8 };
+        for all in answers(program, 1..=last) {
+            assert!(possible_causes(&all).iter().any(|it| it.kind() == name), "program {index}");
+            let finds_some = (4..=last).any(|size| !program(size).is_empty());
+            assert_eq!(kind(&all), finds_some.then_some(name), "program {index}");
+            for end in 0..last {
+                assert!(kind(&all[..end]).is_none_or(|kind| kind == name), "{index}: ..{end}");
+            }
+        }
     }
 }
 

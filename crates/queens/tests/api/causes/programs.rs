@@ -113,6 +113,48 @@ pub const MISTAKEN: &[(&str, &str, Program)] = &[
     ("unique-only", "keep them all", |n| without_images(right(n).into_iter().rev())),
 ];
 
+/// Row by row with a mark for each attacked square. `clears` says whether taking a queen back clears
+/// its marks.
+fn marking(n: usize, queens: &mut Queens, marks: &mut [[bool; 9]; 9], clears: bool) -> Vec<Queens> {
+    let (row, mut found) = (queens.len(), Vec::new());
+    if row == n {
+        return vec![queens.clone()];
+    }
+    for column in 0..n {
+        let set = |marks: &mut [[bool; 9]; 9], to| {
+            for (r, c) in (row + 1..n).flat_map(|r| (0..n).map(move |c| (r, c))) {
+                if c == column || c.abs_diff(column) == r - row {
+                    marks[r][c] = to;
+                }
+            }
+        };
+        if !marks[row][column] {
+            set(marks, true);
+            queens.push((row, column));
+            found.extend(marking(n, queens, marks, clears));
+            queens.pop();
+            set(marks, !clears);
+        }
+    }
+    found
+}
+
+/// Mistakes that may take up to size 8 to be told from others.
+pub const SLIPPED: &[(&str, Program)] = &[
+    ("short-loop", |n| search(n, 1..n, RIGHT)),
+    ("short-loop", |n| swapped(search(n, 0..n - 1, RIGHT))),
+    ("short-loop", |n| search(n, 0..n, |down, across| down > 1 && RIGHT(down, across))),
+    ("short-loop", |n| right(n).into_iter().filter(|q| q.iter().all(|it| it.1 + 1 < n)).collect()),
+    ("never-undone", |n| marking(n, &mut Vec::new(), &mut Default::default(), false)),
+    ("undone-too-much", |n| marking(n, &mut Vec::new(), &mut Default::default(), true)),
+    ("no-base-case", |_| Vec::new()),
+    ("wrong-distance", |n| search(n, 0..n, |down, across| across == 0 || across.abs() == down + 1)),
+    ("wrong-distance", |n| {
+        let all = search(n, 0..n, RIGHT).into_iter();
+        all.filter(|queens| differ(queens, |row, column| row.abs_diff(column))).collect()
+    }),
+];
+
 /// Mistakes that have no kind, though some come close to one.
 pub const UNKNOWN: &[Program] = &[
     // Looks two rows back, or misses the farthest square of one diagonal.
@@ -120,9 +162,8 @@ pub const UNKNOWN: &[Program] = &[
     |n| {
         search(n, 0..n, |down, across| across == 0 || across == down || across == -down && down < 4)
     },
-    // Never tries the last column, or the first row's first.
-    |n| right(n).into_iter().filter(|queens| queens.iter().all(|queen| queen.1 + 1 < n)).collect(),
-    |n| search(n, 1..n, RIGHT),
+    // Never tries the first row's second column.
+    |n| search(n, (0..n).filter(|&column| column != 1), RIGHT),
     // Two mistakes at once.
     |n| search(n, 0..n, |down, across| across == down),
     |n| search(n, 0..n, |down, across| across == 0 || across == down).pop().into_iter().collect(),

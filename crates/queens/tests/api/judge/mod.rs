@@ -1,8 +1,10 @@
 //! The judge, on functions written here. Programs in other languages are in the suite `judge`.
 
+mod printing;
+
 use std::time::Duration;
 
-use queens::judge::{Expect, Judge, Reply, Report};
+use queens::judge::{Expect, Judge, Reply, Report, ReportFormat, ReportWriter};
 use queens::leetcode::{solve_n_queens, total_n_queens};
 use queens::{Control, Error};
 use serde_json::json;
@@ -59,7 +61,7 @@ fn larger_sizes_tell_the_cause_of_the_smallest_failure() {
     });
     assert_eq!(report.failure().unwrap().size(), Some(4));
     assert_eq!(report.likely_cause().unwrap().kind(), "first-only");
-    assert_eq!(asked, [1, 2, 3, 4, 5, 6]);
+    assert_eq!(asked, [1, 2, 3, 4, 5, 6, 7, 8]);
 }
 
 #[test]
@@ -145,4 +147,47 @@ fn what_cannot_be_tested_is_an_error() {
     control.cancel();
     assert!(matches!(refusal(Judge::new().control(control)), Error::Cancelled));
     assert!(matches!(Judge::new().test_command([""; 0]), Err(Error::Setting(_))));
+}
+
+#[test]
+fn an_error_message_is_no_answer_and_the_kind_of_answer_may_not_change() {
+    let boards = |n| Reply::Text(json!(solve_n_queens(n)).to_string());
+    let count = |n| Reply::Text(total_n_queens(n).to_string());
+    let error = Reply::Text("Error: list index out of range".into());
+    for (size, report) in [
+        (2, test(Judge::new(), |n| if n == 2 { error.clone() } else { boards(n) })),
+        (6, test(Judge::new(), |n| if n < 6 { boards(n) } else { count(n) })),
+        (6, test(Judge::new(), |n| if n < 6 { count(n) } else { boards(n) })),
+    ] {
+        assert_eq!(report.failure().and_then(|it| it.size()), Some(size), "{report}");
+    }
+}
+
+#[test]
+fn one_solution_is_checked_at_any_size() {
+    // Two to the right in each row, which fails if 2 or 3 divides the size.
+    let steps = |n: i32| value((0..n).map(|row| row * 2 % n).collect());
+    let judge = Judge::new().expect(Expect::One).keep_going(true);
+    let report = test(judge.clone().sizes([25, 1, 1000, 100_001, 1005]), steps);
+    assert!(report.times().iter().map(|it| it.0).eq([1, 25, 100_001]), "{report}");
+    assert!(report.failures().iter().map(|it| it.size()).eq([Some(1000), Some(1005)]));
+    assert!(report.to_string().len() < 3000 && report.likely_cause().is_none(), "{report}");
+    let report = test(judge.sizes(1..=4), |_| value(json!(null)));
+    assert!(report.times().iter().map(|it| it.0).eq([2, 3]), "{report}");
+}
+
+#[test]
+fn mistakes_with_the_same_output_are_only_possible_causes() {
+    let report = test(Judge::new(), |_| value(0.into()));
+    let kinds: Vec<_> = report.possible_causes().iter().map(|cause| cause.kind()).collect();
+    assert_eq!((report.likely_cause(), kinds), (None, vec!["short-loop", "no-base-case"]));
+}
+
+#[test]
+fn a_programs_words_stay_text_in_xml() {
+    let report = test(Judge::new(), |_| Reply::Crashed("</failure>&\u{0}]]>".into()));
+    let mut writer = ReportWriter::new(Vec::new(), ReportFormat::Junit);
+    writer.add(&report).unwrap();
+    let xml = String::from_utf8(writer.finish().unwrap()).unwrap();
+    assert!(xml.contains("&lt;/failure&gt;&amp;]]&gt;"), "{xml}");
 }
