@@ -13,13 +13,15 @@ from ..case import Bench, Case, Group, Suite, Timing, UsageError
 
 #: The board that the page opens with.
 FIRST_SIZE = 8
+#: The usual size of a daily puzzle.
+MAP_SIZE = 9
 #: A count of this size is far from over when it is cancelled.
 LONG_SIZE = 23
 
 
-def _call(bench: Bench, name: str, n: int, workers: int, expected: str) -> Timing:
+def _call(bench: Bench, name: str, address: str, workers: int, expected: str) -> Timing:
     args, script = bench.args, ROOT / "bench" / "page_calls.py"
-    words = [args.python, script, args.chromium, args.page, name, n, workers]
+    words = [args.python, script, args.chromium, args.page, name, address, workers]
     report = json.loads(process.run([str(word) for word in words]).text)
     answers.expect("what the page says", report["says"].split()[0].replace(",", ""), expected)
     return Timing(report["seconds"], None, report.get("note", ""))
@@ -39,7 +41,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def groups(bench: Bench) -> Iterator[Group]:
-    """Time the playground: opening it, counting, redrawing a heat map and cancelling."""
+    """Time the playground: opening it, counting, a heat map, hints, a screenshot and cancelling."""
     args = bench.args
     if not args.page.is_file():
         raise UsageError(f"{args.page} is not there: run web/build")
@@ -47,8 +49,9 @@ def groups(bench: Bench) -> Iterator[Group]:
         raise UsageError(f"{args.chromium} is not on PATH")
     args.chromium = chromium
 
-    def call(name: str, n: int, workers: int, expected: object) -> Case:
-        return Case("playground", workers, partial(_call, bench, name, n, workers, str(expected)))
+    def call(name: str, n: int, workers: int, expected: object, more: str = "") -> Case:
+        run = partial(_call, bench, name, f"n={n}{more}", workers, str(expected))
+        return Case("playground", workers, run)
 
     opening = call("open", FIRST_SIZE, 1, answers.total(FIRST_SIZE))
     yield Group(f"open {args.page.stat().st_size / 1e6:.2f} MB", None, [opening])
@@ -65,7 +68,14 @@ def groups(bench: Bench) -> Iterator[Group]:
     placing = call("place", n, 1, "No" if ways == "0" else ways)
     yield Group(f"place a queen on the heat map of {n}", n, [placing])
 
-    cases = [call("cancel", LONG_SIZE, threads, "Cancelled") for threads in args.threads]
+    n = MAP_SIZE
+    generate = bench.queens("generate", n, "--difficulty=hard", "--seed=1")
+    letters = "".join(process.run(generate).text.split())
+    on_map = f"&rules=regions&map={letters}"
+    yield Group(f"a hint on a hard map of {n}", n, [call("hint", n, 1, "Solved!", on_map)])
+    yield Group("read a screenshot of 1200 by 2600", n, [call("screenshot", n, 1, letters, on_map)])
+
+    cases = [call("cancel", LONG_SIZE, threads, "Start") for threads in args.threads]
     yield Group(f"cancel count {LONG_SIZE}", LONG_SIZE, cases)
 
 

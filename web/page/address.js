@@ -1,58 +1,101 @@
-// The page's address, which holds the position and the part: #n=8&queens=1-2,4-5&part=watch.
+// The page's address, which holds the position, the part and the search that is watched:
+// #n=8&queens=1-2,4-5&part=watch&method=mrv&step=40.
 
 const PARTS = ["play", "watch", "check", "regions", "count"];
-const ADDRESS_FIELDS = ["n", "rules", "queens", "blocked", "map", "solution", "part"];
-const FIRST_SIZE = 8;
+/** The methods of Watch, each with its name in the menu. */
+const METHODS = new Map([
+  ["pairwise", "Pairwise"],
+  ["scan", "Scan"],
+  ["flags", "Flags"],
+  ["bitmask", "Bitmask"],
+  ["forward", "Forward"],
+  ["mrv", "MRV"],
+  ["min-conflicts", "Min-conflicts"],
+]);
+/** Each field, and the value that it has if it is left out. */
+const ADDRESS_FIELDS = {
+  n: "8",
+  rules: "classic",
+  queens: "",
+  blocked: "",
+  given: "",
+  map: "",
+  colours: "",
+  solution: "",
+  part: "play",
+  method: "bitmask",
+  seed: "0",
+  step: "0",
+};
 
-/** @typedef {{ position: Position, part: string }} Place */
+/** @typedef {{ position: Position, part: string, method: string, seed: number, step: number }} Place */
 
 /**
- * @param {Place} place
+ * It never holds the solution that is on show, which would spoil a link.
+ * @param {Partial<Place> & { position: Position }} place
  * @returns {string}
  */
-function writeAddress({ position: { size, rules, queens, blocked, map, shown }, part }) {
-  /** @param {number} square */
-  const name = (square) => `${Math.floor(square / size) + 1}-${(square % size) + 1}`;
+function writeAddress({ position, part, method, seed, step }) {
+  const { size, rules, queens, blocked, given, map, colours } = position;
+  /** @param {number[]} squares */
+  const names = (squares) =>
+    squares.map((square) => `${Math.floor(square / size) + 1}-${(square % size) + 1}`).join();
   const fields = {
-    n: String(size),
-    rules: rules === "classic" ? "" : rules,
-    queens: queens.map(name).join(),
-    blocked: blocked.map(name).join(),
+    rules,
+    queens: names(queens),
+    blocked: names(blocked),
+    given: names(given),
     map: map.map((region) => REGION_LETTERS[region]).join(""),
-    solution: shown.map((square) => (square % size) + 1).join(),
-    part: part === PARTS[0] ? "" : part,
+    colours: colours.join(),
+    ...{ part, method, seed, step },
   };
-  const given = Object.entries(fields).filter(([, value]) => value);
-  return `#${given.map((field) => field.join("=")).join("&")}`;
+  const usual = new Map(Object.entries(ADDRESS_FIELDS));
+  const others = Object.entries(fields).filter(
+    ([name, value]) => value !== undefined && String(value) !== usual.get(name),
+  );
+  return [`#n=${size}`, ...others.map((field) => field.join("="))].join("&");
 }
 
 /**
  * @param {string} hash
- * @returns {Place}
+ * @returns {Place & { solution: number[] }}
  */
 function readAddress(hash) {
-  const fields = new URLSearchParams(hash.slice(1));
-  for (const name of fields.keys()) {
-    if (!ADDRESS_FIELDS.includes(name)) throw new Refusal(`${quoted(name)} is none of its fields`);
-    if (fields.getAll(name).length > 1) throw new Refusal(`it gives ${quoted(name)} twice`);
+  const stated = new URLSearchParams(hash.slice(1));
+  for (const name of stated.keys()) {
+    if (!Object.hasOwn(ADDRESS_FIELDS, name)) {
+      throw new Refusal(`${quoted(name)} is none of its fields`);
+    }
+    if (stated.getAll(name).length > 1) throw new Refusal(`it gives ${quoted(name)} twice`);
   }
-  /** @param {string} name */
-  const list = (name) => fields.get(name)?.split(",").filter(Boolean) ?? [];
-  const size = parseSize(fields.get("n") ?? String(FIRST_SIZE));
-  const rules = fields.get("rules") ?? "classic";
-  const part = fields.get("part") ?? PARTS[0];
+  const fields = { ...ADDRESS_FIELDS, ...Object.fromEntries(stated) };
+  const { rules, part, method } = fields;
+  const size = parseSize(fields.n);
   if (!RULES.has(rules)) throw new Refusal(`there are no rules called ${quoted(rules)}`);
   if (!PARTS.includes(part)) throw new Refusal(`there is no part called ${quoted(part)}`);
+  if (!METHODS.has(method)) throw new Refusal(`there is no method called ${quoted(method)}`);
 
-  const queens = list("queens").map((name) => readSquare(name, size));
-  const blocked = list("blocked").map((name) => readSquare(name, size));
-  if (new Set([...queens, ...blocked]).size < queens.length + blocked.length) {
-    throw new Refusal("it names a square twice");
-  }
+  /** @param {string} text */
+  const list = (text) => text.split(",").filter(Boolean);
+  const [queens, blocked, given] = [fields.queens, fields.blocked, fields.given].map((text) =>
+    list(text).map((name) => readSquare(name, size)),
+  );
+  const taken = new Set([...queens, ...blocked]);
+  if (taken.size < queens.length + blocked.length) throw new Refusal("it names a square twice");
+  if (given.some((square) => !taken.has(square))) throw new Refusal("a given square is empty");
   blocked.sort((a, b) => a - b);
-  const shown = list("solution").map((column, row) => readSquare(`${row + 1}-${column}`, size));
-  const map = readRegions(fields.get("map") ?? "", size, rules);
-  return { position: { size, rules, queens, blocked, map, shown }, part };
+  const map = readRegions(fields.map, size, rules);
+  const colours = list(fields.colours);
+  if (![0, size].includes(colours.length) || !colours.every((it) => /^[\da-f]{6}$/i.test(it))) {
+    throw new Refusal("its colours are not one RRGGBB for each region");
+  }
+  const [seed, step] = [fields.seed, fields.step].map((text) => {
+    if (/^\d+$/.test(text) && Number(text) < 2 ** 32) return Number(text);
+    throw new Refusal(`${quoted(text)} is no seed or step`);
+  });
+  const solution = list(fields.solution).map((at, row) => readSquare(`${row + 1}-${at}`, size));
+  const position = { size, rules, queens, blocked, given, map, colours };
+  return { position, part, method, seed, step, solution };
 }
 
 /**
@@ -84,43 +127,4 @@ function readRegions(letters, size, rules) {
     if (region < 0) throw new Refusal(`${quoted(letter)} is no region of a map of size ${size}`);
     return region;
   });
-}
-
-/** Browsers refuse frequent changes of address. After a burst, there is one in so many milliseconds. */
-const ADDRESS_GAP = 400;
-const ADDRESS_BURST = 20;
-
-/** Puts places in the browser's history. Of those that come too fast, it keeps the last. */
-class Trail {
-  constructor() {
-    /** When the changes so far will have been paid for. */
-    this.settled = 0;
-    /** @type {number | undefined} */
-    this.timer = undefined;
-    this.owesEntry = false;
-  }
-
-  /**
-   * @param {Place} place
-   * @param {boolean} isNew Whether Back should return to the place before.
-   */
-  write(place, isNew) {
-    clearTimeout(this.timer);
-    this.owesEntry ||= isNew;
-    const now = performance.now();
-    const wait = this.settled - now - ADDRESS_BURST * ADDRESS_GAP;
-    if (wait > 0) {
-      this.timer = setTimeout(() => this.write(place, false), wait);
-      return;
-    }
-    this.settled = Math.max(this.settled, now) + ADDRESS_GAP;
-    history[this.owesEntry ? "pushState" : "replaceState"](null, "", writeAddress(place));
-    this.owesEntry = false;
-  }
-
-  /** The reader has gone elsewhere, so what is still unwritten is out of date. */
-  forget() {
-    clearTimeout(this.timer);
-    this.owesEntry = false;
-  }
 }

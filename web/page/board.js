@@ -1,33 +1,38 @@
 // The board on the page: its drawing, and a grid of cells that say the same to a screen reader.
 
 /** @type {View} */
-const NO_VIEW = { attacked: [], clashes: [], isSolved: false, showsSolution: false };
+const NO_VIEW = { attacked: [], clashes: [], stuck: null, isSolved: false, showsSolution: false };
 
 class Board {
   /** @param {Store} store */
   constructor(store) {
-    this.store = store;
+    this.engine = store.engine;
     this.grid = byId("grid", HTMLElement);
     /** @type {HTMLElement[]} */
     this.cells = [];
     /** The one cell at which Tab stops. */
     this.cursor = 0;
-    /** @type {Heat | undefined} */
+    /** @type {Heat | undefined} The heat map that was drawn last. */
     this.heat = undefined;
-    /** @type {number | undefined} */
-    this.hinted = undefined;
     store.watch(
-      () => store.position,
-      () => {
-        this.hinted = undefined;
-        if (this.cells.length !== store.position.size ** 2) this.layOut();
-        this.draw();
+      ({ position }) => [position.size],
+      ({ position }) => this.layOut(position.size),
+    );
+    store.watch(
+      (state) => {
+        const { position, part, advice, heat, wantsHeat } = state;
+        return [position, part, advice, heat, wantsHeat, isImminent(state, "heat")];
       },
+      (state) => this.draw(state),
+    );
+    store.watch(
+      (state) => [state],
+      (state) => showOutcome(state),
     );
   }
 
-  layOut() {
-    const { size } = this.store.position;
+  /** @param {number} size */
+  layOut(size) {
     const hadFocus = this.grid.contains(document.activeElement);
     this.heat = undefined;
     this.cells = range(size * size).map(() => html("div", { role: "gridcell", tabindex: -1 }));
@@ -48,7 +53,7 @@ class Board {
     this.cells[this.cursor].tabIndex = -1;
     this.cursor = square;
     this.cells[square].tabIndex = 0;
-    if (takesFocus) this.cells[square].focus();
+    if (takesFocus) this.cells[square].focus({ preventScroll: true });
   }
 
   /**
@@ -60,24 +65,17 @@ class Board {
     return square < 0 ? undefined : square;
   }
 
-  /** @param {Heat | undefined} heat */
-  showHeat(heat) {
-    if (heat === this.heat) return;
-    this.heat = heat;
-    this.draw();
-  }
-
-  /** @param {number} square */
-  showHint(square) {
-    this.hinted = square;
-    this.moveCursor(square, false);
-    this.draw();
-  }
-
-  draw() {
-    const { position, view } = this.store;
-    const { heat, hinted } = this;
-    const scene = { position, view: view instanceof Refusal ? NO_VIEW : view, heat, hinted };
+  /** @param {State} state */
+  draw(state) {
+    if (!isImminent(state, "heat")) this.heat = heatOf(state);
+    const { hint, solution = [] } = (state.part === "play" && state.advice) || {};
+    const { queens = [], crosses = [] } = hint?.supposed ?? {};
+    const position = withPiece(state.position, crosses, "cross");
+    const isReal = queens.length === 0;
+    const seen = isReal ? state.view : this.engine.view(withPiece(position, queens, "queen"));
+    const view = seen instanceof Refusal ? NO_VIEW : seen;
+    const heat = this.heat;
+    const scene = { position, view, heat, hint, solution };
     const { viewBox, layers } = drawScene(scene);
     const drawing = byId("drawing", SVGElement);
     drawing.setAttribute("viewBox", viewBox);
@@ -87,28 +85,54 @@ class Board {
       if (heat) this.cells[square].title = label;
       else this.cells[square].removeAttribute("title");
     }
+    const [hinted] = hint ? [...hint.wrong, ...hint.queens, ...hint.crosses] : [];
+    if (hinted !== undefined) this.moveCursor(hinted, false);
   }
+}
+
+/**
+ * A frame round the board, and a word on its edge.
+ * @param {State} state
+ */
+function showOutcome(state) {
+  const outcome = state.jobs.heat?.isSlow ? "working" : outcomeOf(state);
+  if (outcome === "open" && isImminent(state, "survey")) return;
+  const words = { solved: "✓ Solved", "dead-end": "✗ Dead end", working: "Heat map…", open: "" };
+  const stage = byId("stage", HTMLElement);
+  stage.dataset.outcome = outcome;
+  stage.classList.toggle("has-map", hasMap(state.position));
+  setText("outcome", words[outcome]);
 }
 
 /**
  * @param {Scene} scene
  * @returns {string[]}
  */
-function squareLabels({ position: { size, queens, blocked, map, shown }, view, heat, hinted }) {
+function squareLabels({ position, view, heat, hint, solution }) {
+  const { size, queens, blocked, given, map } = position;
   const states = Array(size * size).fill("empty");
   const clashing = view.clashes.flatMap(({ from, to }) => [from, to]);
   /** @type {[number[], string][]} */
   const layers = [
     [view.attacked, "attacked"],
-    [blocked, "blocked"],
-    [shown, "queen of the solution"],
+    [blocked, map.length > 0 ? "cross" : "blocked"],
+    [solution, "queen of the solution"],
     [queens, "queen"],
     [clashing, "queen under attack"],
   ];
   for (const [squares, state] of layers) for (const square of squares) states[square] = state;
+  /** @type {[number[] | undefined, string][]} */
+  const remarks = [
+    [given, "given"],
+    [hint?.supposed.queens, "supposed queen"],
+    [hint?.causes, "reason for the hint"],
+    [hint?.queens, "hinted queen"],
+    [hint?.crosses, "hinted cross"],
+    [hint?.wrong, "wrong"],
+  ];
   return states.map((state, square) => {
     const phrases = [state];
-    if (square === hinted) phrases.push("hinted");
+    for (const [squares, remark] of remarks) if (squares?.includes(square)) phrases.push(remark);
     if (map.length > 0) phrases.push(`region ${REGION_LETTERS[map[square]]}`);
     if (heat) phrases.push(`in ${countedDigits(heat.squares[square], "solution")}`);
     return `${squareName(square, size)}: ${phrases.join(", ")}`;

@@ -1,81 +1,93 @@
 // Checking a program's output.
 
-class Check {
-  /** @param {Store} store */
-  constructor(store) {
-    this.store = store;
-    this.lane = new Lane(store.engine);
-    this.source = new TextSource("answers", () => this.run());
-    this.againstBoard = byId("against-board", HTMLInputElement);
-    this.hasReport = false;
-    onPress("run-check", () => this.run());
-    // A verdict must never stand beside a text or a setting that it was not reached for.
-    byId("answers-zone", HTMLElement).addEventListener("input", () => this.withdraw());
-    store.watch(
-      () => store.position.rules,
-      () => {
-        // Regions need the board's map.
-        this.againstBoard.disabled = store.position.rules === "regions";
-        this.againstBoard.checked = this.againstBoard.disabled;
-      },
-    );
-  }
+/**
+ * @param {Store} store
+ * @returns {Status}
+ */
+function checkStatus({ state: { findings, held } }) {
+  if (findings) return verdictOf(findings);
+  const text = held
+    ? `Using ${held.name}, until you type in the box.`
+    : "Grids, lists of columns, pairs, JSON and plain counts are all read. Nothing leaves this page.";
+  return { headline: "Not checked yet", text };
+}
 
-  withdraw() {
-    this.lane.drop();
-    if (this.hasReport) this.show([html("p", { class: "aside" }, "Not checked yet.")], []);
-  }
-
-  /**
-   * @param {HTMLElement[]} verdict
-   * @param {HTMLElement[]} report
-   */
-  show(verdict, report) {
-    this.hasReport = true;
-    byId("verdict", HTMLElement).replaceChildren(...verdict);
-    byId("report", HTMLElement).replaceChildren(...report);
-  }
-
-  run() {
-    const { position } = this.store;
-    const againstBoard = this.againstBoard.checked;
-    /** @param {string} id */
-    const choice = (id) => byId(id, HTMLSelectElement).value || null;
-    const inputSize = byId("input-size", HTMLInputElement).value.trim() || null;
+/** @param {Store} store */
+function runCheck(store) {
+  const { state } = store;
+  const { answers = "", marks = "", ...settings } = state.checking;
+  store.set({ findings: null });
+  store.work("findings", "Checking", async (job) => {
+    requireSize(state);
+    if (settings.inputSize && !/^[1-9]\d{0,8}$/.test(settings.inputSize)) {
+      throw new Refusal(`${quoted(settings.inputSize)} is no size of a board`);
+    }
     const request = {
-      ...position,
-      againstBoard,
-      all: choice("all"),
-      inputFormat: choice("input-format"),
-      inputBase: choice("input-base"),
-      inputSize,
-      marks: byId("marks", HTMLInputElement).value.match(/\S+/g),
+      ...checkedAgainst(state),
+      ...settings,
+      againstBoard: Boolean(settings.againstBoard),
+      // A message gives a mark in quotes, and it may be copied with them.
+      marks: [...marks.matchAll(/'([^']+)'|\S+/g)].map(([word, inner]) => inner ?? word),
     };
-    /** @param {Exhibit} board */
-    const open = ({ size, queens }) => {
-      const start =
-        againstBoard && size === position.size ? position : emptyPosition(size, position.rules);
-      const blocked = start.blocked.filter((square) => !queens.includes(square));
-      this.store.change(
-        { ...start, queens: [...new Set(queens)], blocked, shown: [] },
-        { part: "play" },
-      );
-      byId("play-tab", HTMLElement).focus();
-    };
-    this.withdraw();
-    this.lane.run("Checking", async (job) => {
-      if (inputSize && !/^[1-9]\d{0,8}$/.test(inputSize)) {
-        throw new Refusal(`${quoted(inputSize)} is no size of a board`);
-      }
-      const findings = await job.ask("check", request, { text: this.source.text() });
-      const basis = againstBoard
-        ? `Checked against the board of Play as it then stood: ${describe(position)}.`
-        : `Checked by these rules: ${RULES.get(position.rules)?.name.toLowerCase()}.`;
-      this.show(
-        [...summarise(findings), html("p", { class: "aside" }, basis)],
-        exhibit(findings, open),
-      );
-      byId("verdict", HTMLElement).scrollIntoView({ block: "nearest" });
+    const text = state.held?.text ?? new Blob([answers]);
+    const findings = await job.ask("check", request, { text }).catch((error) => {
+      throw error instanceof Refusal ? new Refusal(namingControls(error.message)) : error;
     });
-  }
+    return { findings };
+  });
+}
+
+/**
+ * What the verdict goes by, and where its text came from.
+ * @param {State} state
+ * @returns {string}
+ */
+function basisOf(state) {
+  const { position, checking, findings, held } = state;
+  const board = checkedAgainst(state);
+  const rules = `by these rules: ${RULES.get(board.rules)?.name.toLowerCase()}`;
+  const basis = findings?.usesBoard ? `against this board: ${describe(board)}` : rules;
+  const skipsMap = hasMap(position) && !checking.againstBoard;
+  const advice = skipsMap
+    ? " To check an answer to the map, tick the box for the board of Play."
+    : "";
+  return `Checked ${held?.name ?? "the text"} ${basis}.${advice}`;
+}
+
+/** @param {Store} store */
+function setUpCheck(store) {
+  const form = byId("checking", HTMLFormElement);
+  /** @param {boolean} isText Whether the text box has changed, which then counts again. */
+  const readForm = (isText) => {
+    const fields = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
+    const checking = Object.fromEntries(fields.filter(([, value]) => value.trim()));
+    store.set({ checking, held: isText ? null : store.state.held });
+  };
+  form.addEventListener("input", () => readForm(false));
+  byId("answers", HTMLElement).addEventListener("input", (event) => {
+    readForm(true);
+    if (event instanceof InputEvent && event.inputType === "insertFromPaste") runCheck(store);
+  });
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    runCheck(store);
+  });
+
+  /** @param {Exhibit} board */
+  const open = ({ size, queens }) => {
+    const board = checkedAgainst(store.state);
+    const start = size === board.size ? board : emptyPosition(size, board.rules);
+    store.go({ position: withSolution(start, queens), part: "play" });
+  };
+  store.watch(
+    ({ findings }) => [findings],
+    (state) => {
+      const { findings } = state;
+      const report = byId("report", HTMLElement);
+      report.hidden = !findings;
+      if (!findings) return report.replaceChildren();
+      const basis = html("p", { class: "aside" }, basisOf(state));
+      report.replaceChildren(...particulars(findings), basis, ...exhibit(findings, open));
+    },
+  );
 }

@@ -28,7 +28,7 @@ async function countOnWorkers(job, position, most) {
   const plan = await job.ask("plan", position);
   const shards = shardsFor(plan, most);
   const workers = Math.min(most, shards);
-  job.row?.expect(plan.seconds / workers);
+  job.expect(plan.seconds / workers);
 
   const waiting = range(shards);
   const done = waiting.map(() => 0);
@@ -40,7 +40,7 @@ async function countOnWorkers(job, position, most) {
       /** @param {number} fraction */
       const onProgress = (fraction) => {
         done[index] = fraction;
-        job.row?.advance(done.reduce((sum, part) => sum + part) / shards);
+        job.advance(done.reduce((sum, part) => sum + part) / shards);
       };
       replies.push(await job.ask("count", { ...position, shard, shards }, { onProgress }));
       onProgress(1);
@@ -51,47 +51,65 @@ async function countOnWorkers(job, position, most) {
   return { count: replies[0].count ?? (await job.ask("merge", { journals })).count, workers };
 }
 
+/**
+ * @param {Store} store
+ * @returns {Status}
+ */
+function countStatus({ state: { position, jobs, counts } }) {
+  const progress = jobs.counts;
+  if (progress) {
+    const text = `${progress.label}. ${progress.figures ?? ""}`;
+    return { headline: "Counting…", text, progress };
+  }
+  if (counts[0]?.position === position)
+    return { headline: counts[0].headline, text: counts[0].detail };
+  const text = "A count goes on while you use the rest of the page.";
+  return { headline: sentence(describe(position)).slice(0, -1), text };
+}
+
+/**
+ * @param {Store} store
+ * @param {number} most Of workers.
+ */
+function startCount(store, most) {
+  const { position } = store.state;
+  const about = sentence(describe(position)).slice(0, -1);
+  store.work("counts", about, async (job) => {
+    requireSize(store.state);
+    if (!(Number.isInteger(most) && most >= 1 && most <= MOST_WORKERS)) {
+      throw new Refusal(`the number of workers must be from 1 to ${MOST_WORKERS}`);
+    }
+    const { count, workers } = await countOnWorkers(job, position, most);
+    const headline = countedDigits(count, "solution");
+    const detail = `${about}: ${duration(job.seconds)} on ${counted(workers, "worker")}.`;
+    const { state } = store;
+    const isAway = state.part !== "count";
+    return {
+      counts: [{ position, headline, detail }, ...state.counts],
+      hasNewCount: isAway,
+      ...(isAway && !state.advice && { note: `The count has finished. ${about}: ${headline}.` }),
+      ...(surveyed(state) === position && { survey: { count } }),
+    };
+  });
+}
+
 /** @param {Store} store */
-function setUpCounting(store) {
-  // A stray key must not end an hour's work.
-  const lane = new Lane(store.engine, { heedsEscape: false });
+function setUpCount(store) {
   const field = byId("workers", HTMLInputElement);
   field.value = String(Math.min(MOST_WORKERS, navigator.hardwareConcurrency || 1));
-  let isRunning = false;
-
-  /** @type {(headline: string, detail: string) => void} */
-  const record = (headline, detail) => {
-    const entry = html(
-      "li",
-      {},
-      html("strong", {}, headline),
-      html("p", { class: "aside" }, detail),
-    );
-    byId("counts", HTMLElement).prepend(entry);
-  };
-  /** @param {boolean} runs */
-  const setRunning = (runs) => {
-    isRunning = runs;
-    setText("start-count", runs ? "Stop counting" : "Start counting");
-  };
-
-  onPress("start-count", async () => {
-    if (isRunning) return lane.job?.end();
-    const most = field.valueAsNumber;
-    if (!(Number.isInteger(most) && most >= 1 && most <= MOST_WORKERS)) {
-      return complain(`the number of workers must be from 1 to ${MOST_WORKERS}`);
-    }
-    const { position } = store;
-    const start = performance.now();
-    const elapsed = () => duration((performance.now() - start) / 1000);
-    setRunning(true);
-    const outcome = await lane.run(`Counting ${describe(position)}`, async (job) => {
-      const { count, workers } = await countOnWorkers(job, position, most);
-      const detail = `${describe(position)}: ${elapsed()} on ${counted(workers, "worker")}`;
-      record(countedDigits(count, "solution"), sentence(detail));
-    });
-    setRunning(false);
-    if (outcome === "cancelled")
-      record("Cancelled", sentence(`${describe(position)}: after ${elapsed()}`));
+  onPress("start-count", () => {
+    if (!store.state.jobs.counts) return startCount(store, field.valueAsNumber);
+    store.cancel("counts");
+    store.set({ note: "The count was stopped." });
   });
+  store.watch(
+    ({ jobs, counts }) => [!jobs.counts, counts],
+    ({ jobs, counts }) => {
+      setText("start-count", jobs.counts ? "Stop counting" : "Start counting");
+      const entries = counts.map(({ headline, detail }) =>
+        html("li", {}, html("strong", {}, headline), html("p", { class: "aside" }, detail)),
+      );
+      byId("counts", HTMLElement).replaceChildren(...entries);
+    },
+  );
 }

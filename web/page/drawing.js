@@ -6,10 +6,9 @@
  * @property {Position} position
  * @property {View} view
  * @property {Heat} [heat]
- * @property {number} [hinted]
+ * @property {Hint} [hint]
+ * @property {number[]} solution The one on show, or no squares.
  */
-
-/** @typedef {{ count: string, squares: string[] }} Heat */
 
 /** The share of the drawing's side that the numbers of the rows and columns take. */
 const RULER = 0.05;
@@ -18,17 +17,12 @@ const QUEEN_SHAPE =
   "m-18-36a5 5 0 1 1 0 .1zm16-9a5 5 0 1 1 0 .1zm18-5a5 5 0 1 1 0 .1z" +
   "m18 5a5 5 0 1 1 0 .1zm16 9a5 5 0 1 1 0 .1z" +
   "m-50 39h42v5h-42zm-2 8h46a4 4 0 0 1 0 8h-46a4 4 0 0 1 0-8z";
+const CROSS_SHAPE = "m35 35 30 30m0-30-30 30";
+const SQUARE_SHAPE = "h100v100h-100z";
+/** @param {number} r */
+const circleShape = (r) => `m${50 - r} 50a${r} ${r} 0 0 0 ${2 * r} 0a${r} ${r} 0 0 0 ${-2 * r} 0z`;
 /** Counts with more digits than this are written on a square as a percentage. */
 const MOST_HEAT_DIGITS = 4;
-
-/**
- * Steps of the golden angle keep the hues of any few regions apart.
- * @param {number} region
- * @returns {string}
- */
-function regionTint(region) {
-  return `hsl(${(30 + region * 137.5) % 360} 62% ${[82, 74, 87][region % 3]}%)`;
-}
 
 /**
  * @param {Scene} scene
@@ -39,7 +33,17 @@ function drawScene(scene) {
   const margin = (100 * size * RULER) / (1 - RULER);
   return {
     viewBox: `${-margin} ${-margin} ${100 * size + margin} ${100 * size + margin}`,
-    layers: [drawRulers(size, margin), drawSquares(scene), drawEdges(scene), drawMarks(scene)],
+    // The inner drawing cuts off the lines that leave a torus.
+    layers: [
+      drawRulers(size, margin),
+      svg(
+        "svg",
+        { width: 100 * size, height: 100 * size },
+        drawSquares(scene),
+        drawEdges(scene),
+        drawMarks(scene),
+      ),
+    ],
   };
 }
 
@@ -71,8 +75,8 @@ function drawRulers(size, margin) {
  * @param {Scene} scene
  * @returns {(number | undefined)[]}
  */
-function warmths({ position, heat }) {
-  const taken = new Set([...position.queens, ...position.shown]);
+function warmths({ position, heat, solution }) {
+  const taken = new Set([...position.queens, ...solution]);
   const values =
     heat?.squares.map((value, square) => (taken.has(square) ? 0 : Number(value))) ?? [];
   const most = Math.max(...values);
@@ -105,12 +109,14 @@ function drawSquares(scene) {
     const heat = warmth[square];
     const rect = svg("rect", { x, y, width: 100, height: 100 });
     if (heat !== undefined) rect.setAttribute("fill", `hsl(213 75% ${96 - 38 * heat}%)`);
-    else if (map.length > 0) rect.setAttribute("fill", regionTint(map[square]));
+    else if (map.length > 0) rect.setAttribute("fill", regionTint(scene.position, map[square]));
     else rect.setAttribute("class", scene.heat || (x + y) % 200 === 0 ? "light" : "dark");
     layer.append(rect);
-    if (map.length > 0) {
+    // A region has its letter at each of its top left corners.
+    const goesOn = map[square - size] === map[square] || (x > 0 && map[square - 1] === map[square]);
+    if (map.length > 0 && !goesOn) {
       const letter = REGION_LETTERS[map[square]];
-      layer.append(svg("text", { class: "letter", x: x + 16, y: y + 17 }, letter));
+      layer.append(svg("text", { class: "letter", x: x + 17, y: y + 18 }, letter));
     }
     if (scene.heat && heat !== undefined) {
       const label = heatLabel(scene.heat, square);
@@ -142,35 +148,65 @@ function drawEdges({ position: { size, map } }) {
 }
 
 /**
+ * A line from queen to queen. On a torus it may leave by one side and come back by the other.
+ * @param {View["clashes"][number]} clash
+ * @param {number} size
+ * @returns {SVGElement}
+ */
+function drawClash({ from, to, wraps }, size) {
+  const [a, b] = [corner(from, size), corner(to, size)];
+  const shift = wraps ? 100 * size * Math.sign(b.x - a.x) : 0;
+  /** @param {number} left */
+  const stroke = (left) => `M${left + 50} ${a.y + 50}l${b.x - a.x - shift} ${b.y - a.y}`;
+  return svg("path", { class: "clash", d: stroke(a.x) + (wraps ? stroke(a.x + shift) : "") });
+}
+
+/**
  * @param {Scene} scene
  * @returns {SVGElement}
  */
-function drawMarks({ position: { size, queens, blocked, shown }, view, hinted }) {
-  /** @type {(kind: string, shape: string) => (square: number) => SVGElement} */
-  const path = (kind, shape) => (square) => {
-    const { x, y } = corner(square, size);
-    return svg("path", { class: kind, d: `M${x} ${y}${shape}` });
-  };
-  /** @type {(kind: string, r: number) => (square: number) => SVGElement} */
-  const circle = (kind, r) => (square) => {
-    const { x, y } = corner(square, size);
-    return svg("circle", { class: kind, cx: x + 50, cy: y + 50, r });
-  };
-  const lines = view.clashes.map(({ from, to }) => {
-    const [a, b] = [corner(from, size), corner(to, size)];
-    return svg("path", { class: "clash", d: `M${a.x + 50} ${a.y + 50}L${b.x + 50} ${b.y + 50}` });
-  });
-  const taken = new Set([...queens, ...blocked]);
+function drawMarks({ position: { size, queens, blocked, given }, view, hint, solution }) {
+  /** @type {(name: string, shape: string, squares?: number[]) => SVGElement[]} */
+  const marks = (name, shape, squares = []) =>
+    squares.map((square) => {
+      const { x, y } = corner(square, size);
+      const kind = given.includes(square) ? `${name} fixed` : name;
+      return svg("path", { class: kind, d: `M${x} ${y}${shape}` });
+    });
+  const supposed = hint?.supposed.queens ?? [];
+  const taken = new Set([...queens, ...blocked, ...solution, ...supposed]);
   const clashing = new Set(view.clashes.flatMap(({ from, to }) => [from, to]));
+  // A hint veils all but the squares that it speaks of.
+  const spoken = hint ? [...hint.causes, ...hint.queens, ...hint.crosses, ...hint.wrong] : [];
+  const others = range(spoken.length > 0 ? size * size : 0).filter((it) => !spoken.includes(it));
   return svg(
     "g",
     {},
-    ...view.attacked.filter((square) => !taken.has(square)).map(circle("attacked", 7)),
-    ...blocked.map(path("blocked", "m32 32 36 36m0-36-36 36")),
-    ...lines,
-    ...shown.filter((square) => !taken.has(square)).map(path("shown", QUEEN_SHAPE)),
-    ...queens.map(path("queen", QUEEN_SHAPE)),
-    ...[...clashing].map(circle("ring", 44)),
-    ...(hinted === undefined ? [] : [circle("hinted", 43)(hinted)]),
+    ...marks("stuck", SQUARE_SHAPE, view.stuck?.squares),
+    ...marks(
+      "attacked",
+      circleShape(6),
+      view.attacked.filter((square) => !taken.has(square)),
+    ),
+    ...marks(
+      "crossed",
+      CROSS_SHAPE,
+      blocked.filter((square) => !solution.includes(square)),
+    ),
+    ...view.clashes.map((clash) => drawClash(clash, size)),
+    ...marks(
+      "shown",
+      QUEEN_SHAPE,
+      solution.filter((square) => !queens.includes(square)),
+    ),
+    ...marks("queen", QUEEN_SHAPE, queens),
+    ...marks("ring", circleShape(44), [...clashing]),
+    ...marks("veil", SQUARE_SHAPE, others),
+    ...marks("queen supposed", QUEEN_SHAPE, supposed),
+    ...marks("cause", "m7 7h86v86h-86z", hint?.causes),
+    ...marks("hinted", circleShape(33), hint?.crosses),
+    ...marks("crossed new", CROSS_SHAPE, hint?.crosses),
+    ...marks("shown", QUEEN_SHAPE, hint?.queens),
+    ...marks("ring wrong", circleShape(42), hint?.wrong),
   );
 }

@@ -1,6 +1,33 @@
-// Changing the board by pointer and by keyboard, with the tool that is chosen.
+// Changing the board by pointer and by keyboard. What a press does follows from the state alone: in
+// Regions it paints the map, and anywhere else it is a move.
 
-/** @typedef {(position: Position, square: number) => Position} Edit */
+/** A finger that rests for so many milliseconds does what a right click does. */
+const LONG_PRESS = 450;
+/** A press that wanders less than so many pixels is still a tap. */
+const TAP_SLOP = 10;
+
+/** @typedef {(position: Position, squares: number[]) => Position} Edit */
+/** @typedef {{ clientX: number, clientY: number }} Point */
+
+/**
+ * @typedef {object} Gesture
+ * @property {number} square Where it began.
+ * @property {Point} last
+ * @property {Position} before
+ * @property {"tap" | "stroke" | "held"} kind
+ * @property {boolean} isDown
+ */
+
+/** @type {Record<Piece, Piece>} What a tap on a map turns each piece into. */
+const NEXT_PIECE = { nothing: "cross", cross: "queen", queen: "nothing" };
+
+/**
+ * @param {State} state
+ * @returns {boolean}
+ */
+function isPainting({ part, position }) {
+  return part === "regions" && hasMap(position);
+}
 
 class Editing {
   /**
@@ -10,144 +37,174 @@ class Editing {
   constructor(store, board) {
     this.store = store;
     this.board = board;
-    /** @type {{ edit: Edit, start: number, before: Position, hasMoved: boolean } | undefined} */
-    this.stroke = undefined;
+    /** @type {Gesture | undefined} */
+    this.gesture = undefined;
     const { grid } = board;
-    grid.addEventListener("click", (event) => this.click(event, chosen("tool")));
-    grid.addEventListener("contextmenu", (event) => this.click(event, "block"));
     grid.addEventListener("keydown", (event) => this.key(event));
-    grid.addEventListener("pointerdown", (event) => this.beginStroke(event));
-    grid.addEventListener("pointermove", (event) => this.extendStroke(event));
-    // The click that ends a stroke comes after this, and must still see it.
+    grid.addEventListener("pointerdown", (event) => this.begin(event));
+    window.addEventListener("pointermove", (event) => this.extend(event));
     for (const type of ["pointerup", "pointercancel"]) {
       window.addEventListener(type, () => {
-        const { stroke } = this;
-        setTimeout(() => this.endStroke(stroke));
+        if (this.gesture) this.gesture.isDown = false;
       });
     }
-    byId("tools", HTMLElement).addEventListener("change", () => this.showTool());
-    store.watch(
-      () => store.position.map.length,
-      () => this.layOutPalette(),
-    );
-  }
-
-  layOutPalette() {
-    const { size, map } = this.store.position;
-    const swatches = range(map.length > 0 ? size : 0).map((region) => {
-      const input = html("input", { type: "radio", name: "region", value: region });
-      input.toggleAttribute("checked", region === Math.min(1, size - 1));
-      const label = html("label", {}, input, REGION_LETTERS[region]);
-      label.style.background = regionTint(region);
-      return label;
+    grid.addEventListener("click", ({ target, detail }) => {
+      const square = board.squareOf(target);
+      const endsGesture = detail > 0 && this.gesture && this.gesture.kind !== "tap";
+      this.gesture = undefined;
+      if (square !== undefined && !endsGesture) this.tap(square);
     });
-    const palette = byId("palette", HTMLElement);
-    palette.replaceChildren(palette.children[0], ...swatches);
-    byId("paint-choice", HTMLElement).hidden = map.length === 0;
-    if (map.length === 0 && chosen("tool") === "paint") this.takeTool("queen");
-    this.showTool();
-  }
-
-  /** @param {"queen" | "paint"} tool */
-  takeTool(tool) {
-    byId(`${tool}-tool`, HTMLInputElement).checked = true;
-    this.showTool();
-  }
-
-  showTool() {
-    byId("palette", HTMLElement).hidden = chosen("tool") !== "paint";
-    this.board.grid.classList.toggle("takes-strokes", chosen("tool") !== "queen");
-  }
-
-  /**
-   * What a tool does when it is first put to this square. A piece that is there is taken away.
-   * @param {string} tool
-   * @param {number} first
-   * @returns {Edit}
-   */
-  editFor(tool, first) {
-    const { queens, blocked } = this.store.position;
-    if (tool === "paint") return (old, square) => withRegion(old, square, Number(chosen("region")));
-    if (tool === "queen") {
-      return (old, square) => withPiece(old, square, queens.includes(first) ? "nothing" : "queen");
-    }
-    const piece = blocked.includes(first) ? "nothing" : "block";
-    return (old, square) =>
-      square !== first && queens.includes(square) ? old : withPiece(old, square, piece);
-  }
-
-  /**
-   * @param {string} tool
-   * @param {number} square
-   */
-  press(tool, square) {
-    this.store.change(this.editFor(tool, square)(this.store.position, square));
+    grid.addEventListener("contextmenu", (event) => {
+      event.preventDefault();
+      const square = board.squareOf(event.target);
+      // Some phones send this for a long press, before or after the timer.
+      if (this.gesture?.isDown) this.hold(this.gesture);
+      else if (square !== undefined && !this.wasTouched(event)) this.toggle(square, "cross");
+    });
   }
 
   /**
    * @param {MouseEvent} event
-   * @param {string} tool
+   * @returns {boolean} Whether it only ends a long press, as it does on Windows.
    */
-  click(event, tool) {
-    const square = this.board.squareOf(event.target);
-    if (square === undefined || this.stroke?.hasMoved) return;
-    event.preventDefault();
+  wasTouched(event) {
+    return (
+      this.gesture?.kind === "held" &&
+      event instanceof PointerEvent &&
+      event.pointerType === "touch"
+    );
+  }
+
+  /**
+   * @param {number} square
+   * @param {Piece} piece
+   */
+  put(square, piece) {
     this.board.moveCursor(square, true);
-    this.press(tool, square);
+    this.store.go({ position: withPiece(this.store.state.position, [square], piece) });
+  }
+
+  /**
+   * @param {number} square
+   * @param {Piece} piece
+   */
+  toggle(square, piece) {
+    this.put(square, pieceAt(this.store.state.position, square) === piece ? "nothing" : piece);
+  }
+
+  /** @param {number} square */
+  tap(square) {
+    const { state } = this.store;
+    const { position } = state;
+    if (isPainting(state)) this.store.go({ position: this.strokeFrom(square)(position, [square]) });
+    else if (hasMap(position)) this.put(square, NEXT_PIECE[pieceAt(position, square)]);
+    else this.put(square, pieceAt(position, square) === "nothing" ? "queen" : "nothing");
+  }
+
+  /** @param {Gesture} gesture */
+  hold(gesture) {
+    if (!gesture.isDown || gesture.kind !== "tap" || isPainting(this.store.state)) return;
+    gesture.kind = "held";
+    this.toggle(gesture.square, "cross");
+  }
+
+  /**
+   * A stroke paints, or else crosses squares out. One that starts on a cross rubs crosses out.
+   * @param {number} first
+   * @param {Position} before
+   * @returns {Edit}
+   */
+  strokeFrom(first, before = this.store.state.position) {
+    const { state } = this.store;
+    if (isPainting(state))
+      return (old, squares) => withRegion(old, squares, state.brush % old.size);
+    const piece = pieceAt(before, first) === "cross" ? "nothing" : "cross";
+    return (old, squares) =>
+      withPiece(
+        old,
+        squares.filter((square) => pieceAt(old, square) !== "queen"),
+        piece,
+      );
   }
 
   /** @param {PointerEvent} event */
-  beginStroke(event) {
-    const start = this.board.squareOf(event.target);
-    this.stroke = undefined;
-    if (start === undefined || event.button !== 0 || chosen("tool") === "queen") return;
-    const edit = this.editFor(chosen("tool"), start);
-    this.stroke = { edit, start, before: this.store.position, hasMoved: false };
+  begin(event) {
+    const square = this.board.squareOf(event.target);
+    this.gesture = undefined;
+    if (square === undefined || event.button !== 0 || !event.isPrimary) return;
+    /** @type {Gesture} */
+    const gesture = {
+      square,
+      last: event,
+      before: this.store.state.position,
+      kind: "tap",
+      isDown: true,
+    };
+    this.gesture = gesture;
+    if (event.pointerType === "mouse") return;
+    setTimeout(() => this.gesture === gesture && this.hold(gesture), LONG_PRESS);
   }
 
   /** @param {PointerEvent} event */
-  extendStroke(event) {
-    const { stroke, store } = this;
-    const square = this.board.squareOf(document.elementFromPoint(event.clientX, event.clientY));
-    if (!stroke || square === undefined || (square === stroke.start && !stroke.hasMoved)) return;
-    stroke.hasMoved = true;
-    const position = stroke.edit(stroke.edit(store.position, stroke.start), square);
-    store.change(position, { amends: store.position !== stroke.before });
-  }
-
-  /** @param {Editing["stroke"]} stroke */
-  endStroke(stroke) {
-    if (this.stroke === stroke) this.stroke = undefined;
+  extend(event) {
+    const { gesture, store } = this;
+    if (!gesture?.isDown || gesture.kind === "held") return;
+    const { position } = store.state;
+    const { last, square, before } = gesture;
+    const squares = squaresBetween(
+      last,
+      event,
+      this.board.grid.getBoundingClientRect(),
+      position.size,
+    );
+    const length = Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY);
+    if (gesture.kind === "tap" && (length < TAP_SLOP || squares.every((it) => it === square)))
+      return;
+    Object.assign(gesture, { kind: "stroke", last: event });
+    const next = this.strokeFrom(square, before)(position, [square, ...squares]);
+    store.go({ position: next }, { amends: position !== before });
   }
 
   /** @param {KeyboardEvent} event */
   key(event) {
     const square = this.board.squareOf(event.target);
     if (square === undefined || event.ctrlKey || event.metaKey || event.altKey) return;
-    const { position } = this.store;
+    const { state } = this.store;
+    const { position } = state;
     const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
     const next = neighbour(square, position.size, key);
     const region = [...REGION_LETTERS.slice(0, position.size)].indexOf(key);
     if (next !== undefined) this.board.moveCursor(next, true);
-    else if (key === "Enter" || key === " ") this.press(chosen("tool"), square);
-    else if (chosen("tool") === "paint" && region >= 0) {
-      this.store.change(withRegion(position, square, region));
-    } else if (key === "Q") this.press("queen", square);
-    else if (key === "B") this.press("block", square);
-    else if (key === "Delete" || key === "Backspace") {
-      this.store.change(withPiece(position, square, "nothing"));
-    } else return;
+    else if (key === "Enter" || key === " ") this.tap(square);
+    else if (isPainting(state) && region >= 0) {
+      this.store.go({ position: withRegion(position, [square], region) });
+    } else if (key === "Q") this.toggle(square, "queen");
+    else if (key === "B" || key === "X") this.toggle(square, "cross");
+    else if (key === "Delete" || key === "Backspace") this.put(square, "nothing");
+    else return;
     event.preventDefault();
   }
 }
 
 /**
- * The value of the radio button that is checked.
- * @param {string} name
- * @returns {string}
+ * The squares under a straight line. A quick finger is seen only every few squares.
+ * @param {Point} from
+ * @param {Point} to
+ * @param {DOMRect} box The board's.
+ * @param {number} size
+ * @returns {number[]}
  */
-function chosen(name) {
-  return document.querySelector(`input[name="${name}"]:checked`)?.getAttribute("value") ?? "";
+function squaresBetween(from, to, box, size) {
+  const side = box.width / size;
+  const [across, down] = [to.clientX - from.clientX, to.clientY - from.clientY];
+  const samples = Math.ceil((2 * Math.hypot(across, down)) / side);
+  const squares = range(samples).flatMap((index) => {
+    const part = (index + 1) / samples;
+    const column = Math.floor((from.clientX + part * across - box.left) / side);
+    const row = Math.floor((from.clientY + part * down - box.top) / side);
+    return Math.min(row, column) >= 0 && Math.max(row, column) < size ? [row * size + column] : [];
+  });
+  return [...new Set(squares)];
 }
 
 /**

@@ -50,7 +50,7 @@ class Engine {
   }
 
   /**
-   * @param {Position} position
+   * @param {Position & { shown?: number[] }} position
    * @returns {View | Refusal}
    */
   view(position) {

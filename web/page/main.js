@@ -4,22 +4,30 @@
 function startPage(engine) {
   for (const [key, rule] of engine.rules()) RULES.set(key, rule);
   const store = new Store(engine);
-  const board = new Board(store);
-  const editing = new Editing(store, board);
-  const standing = new Standing(store, board);
-  const regions = new Regions(store, editing);
-  new Play(store, board, standing);
-  new Check(store);
-  setUpSettings(store, (size) => regions.begin(size));
-  setUpTabs(store);
-  setUpSaving(store, standing);
-  setUpWatching(store);
-  setUpCounting(store);
-  catchStrayFiles();
   byId("main", HTMLElement).hidden = false;
+  setUpTabs(store);
+  // The parts that start jobs come before those that draw, which then find the jobs under way.
+  setUpSurvey(store);
+  setUpWatch(store);
+  new Editing(store, new Board(store));
+  setUpSettings(store);
+  setUpPlay(store);
+  setUpSaving(store);
+  setUpCheck(store);
+  setUpRegions(store);
+  setUpCount(store);
+  setUpIntake(store);
+  setUpStatus(store, {
+    play: playStatus,
+    watch: watchStatus,
+    check: checkStatus,
+    regions: regionsStatus,
+    count: countStatus,
+  });
 }
 
-onPress("dismiss", dismiss);
-Engine.load().then(startPage, (error) =>
-  complain(`this page needs a browser of 2023 or later, with WebAssembly turned on (${error})`),
-);
+Engine.load().then(startPage, (error) => {
+  const needs =
+    "This page needs Chrome 108, Firefox 113, Safari 16.4 or later, with WebAssembly on";
+  document.body.append(html("p", { class: "notice", role: "alert" }, `${needs} (${error}).`));
+});

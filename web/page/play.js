@@ -1,142 +1,146 @@
 // Help with the board: a hint, a solution, a random one, and all of them in order.
 
 /** Solutions are fetched so many at a time. */
-const PAGE_OF_SOLUTIONS = 16n;
+const BATCH = 16n;
 
-class Play {
-  /**
-   * @param {Store} store
-   * @param {Board} board
-   * @param {Standing} standing
-   */
-  constructor(store, board, standing) {
-    this.store = store;
-    this.board = board;
-    this.standing = standing;
-    this.lane = new Lane(store.engine);
-    this.field = byId("place", HTMLInputElement);
-    /** The number of the solution on show, from 1, or 0 if it was not browsed to. */
-    this.place = 0n;
-    /** @type {{ from: bigint, solutions: number[][] } | undefined} */
-    this.page = undefined;
+/**
+ * @param {Store} store
+ * @returns {Status}
+ */
+function playStatus(store) {
+  const { advice, position } = store.state;
+  // A hint may need the whole card.
+  if (advice?.hint) return { headline: "", text: advice.text, tone: "advice" };
+  if (advice) return { ...standing(store), text: advice.text };
+  if (!hasMap(position) || outcomeOf(store.state) !== "solved") return standing(store);
+  return { ...standing(store), action: ["Another", () => generateMap(store, {})] };
+}
 
-    onPress("hint", () => this.hint());
-    onPress("solve", () => this.solve());
-    onPress("random", () => this.random());
-    onPress("next", () => this.browse(this.place + 1n));
-    onPress("previous", () => this.browse(this.place > 1n ? this.place - 1n : this.last()));
-    onPress("keep", () => this.putAway(store.position.shown));
-    onPress("hide", () => this.putAway(store.position.queens));
-    this.field.addEventListener("change", () => {
-      const digits = this.field.value.replace(/[\s,]/g, "");
-      if (/^0*[1-9]\d{0,36}$/.test(digits)) this.browse(BigInt(digits));
-      else if (digits)
-        complain(`solutions are numbered from 1, and ${quoted(digits)} is none of them`);
-    });
-    store.watchPuzzle(() => {
-      this.page = undefined;
-    });
-    store.watch(
-      () => store.position,
-      () => {
-        this.lane.drop();
-        this.showPlace(0n);
-        byId("on-show", HTMLElement).hidden = store.position.shown.length === 0;
-      },
-    );
-  }
+/**
+ * The position after following the advice, if it is to do something.
+ * @param {State} state
+ * @returns {Position | undefined}
+ */
+function advised({ position, advice }) {
+  const { solution, hint } = advice ?? {};
+  if (solution) return withSolution(position, solution);
+  if (!hint || hint.queens.length + hint.crosses.length + hint.wrong.length === 0) return undefined;
+  const mended = withPiece(position, hint.wrong, "nothing");
+  return withPiece(withPiece(mended, hint.crosses, "cross"), hint.queens, "queen");
+}
 
-  /** @returns {bigint} The number of the last solution, or of the first while they are not counted. */
-  last() {
-    return BigInt(this.standing.known.count ?? 0) || 1n;
-  }
+/**
+ * @param {Hint[]} parts
+ * @returns {Advice}
+ */
+function hinting([hint, ...more]) {
+  return { text: hint.sentence, hint, more };
+}
 
-  /** @param {bigint} place */
-  showPlace(place) {
-    this.place = place;
-    this.field.value = place > 0n ? String(place) : "";
-  }
+/**
+ * @param {string} title
+ * @param {number[] | null | undefined} solution
+ * @returns {Advice}
+ */
+function showingAny(title, solution) {
+  return solution ? showing(title, solution) : { text: "This board has no solution." };
+}
 
-  /** @param {number[]} queens */
-  putAway(queens) {
-    this.store.change({ ...this.store.position, queens, shown: [] });
-    // The button that was pressed has gone.
-    byId("solve", HTMLElement).focus();
-  }
-
-  /**
-   * @param {number[] | null | undefined} solution
-   * @param {string} title
-   */
-  show(solution, title) {
-    const { position } = this.store;
-    if (!solution) {
-      const advice = position.queens.length > 0 ? " Hint names a queen to take back." : "";
-      return note(`This board has no solution.${advice}`);
+/**
+ * Shows the solution with this number. The number counts at once, so that the next press goes on from it.
+ * @param {Store} store
+ * @param {bigint} place
+ */
+function browse(store, place) {
+  store.set({ place });
+  store.work("advice", `Finding solution ${groupedDigits(place)}`, async (job) => {
+    const within = (place - 1n) % BATCH;
+    const from = place - 1n - within;
+    let { batch } = store.state;
+    if (batch?.from !== from) {
+      const request = { ...surveyed(store.state), from: String(from), many: Number(BATCH) };
+      batch = { from, solutions: (await job.ask("browse", request)).solutions };
     }
-    this.store.change({ ...position, shown: solution }, { amends: position.shown.length > 0 });
-    note(`${title}: columns ${solution.map((square) => (square % position.size) + 1).join(" ")}.`);
-  }
+    const solution = batch.solutions[Number(within)];
+    const count = store.state.survey?.count;
+    if (!solution && place > 1n) {
+      const reason = count ? `: the board has ${groupedDigits(count)}` : "";
+      const note = `There is no solution ${groupedDigits(place)}${reason}.`;
+      return { note, place: store.state.advice?.place ?? 0n };
+    }
+    const title = `Solution ${groupedDigits(place)}${count ? ` of ${groupedDigits(count)}` : ""}`;
+    return {
+      batch,
+      advice: { ...showingAny(title, solution), place },
+      place: solution ? place : 0n,
+    };
+  });
+}
 
-  hint() {
-    const { position } = this.store;
-    this.lane.run("Looking for a hint", async (job) => {
-      const { advice, square } = await job.ask("hint", position);
-      const where = square === undefined ? "" : squareName(square, position.size);
-      const words = {
-        place: `Try ${where}.`,
-        remove: `Take back the queen at ${where}, and the board can be finished.`,
-        "remove-first": `More than one queen must go. Start with the one at ${where}.`,
-        solved: "The board is solved.",
-        hopeless: "This board has no solution, wherever the queens go.",
-      };
-      if (square !== undefined) this.board.showHint(square);
-      note(words[advice]);
+/** @param {Store} store */
+function setUpPlay(store) {
+  /** @type {(label: string, ask: (job: Job) => Promise<Advice>) => void} */
+  const advise = (label, ask) =>
+    store.work("advice", label, async (job) => ({ advice: await ask(job), place: 0n }));
+
+  onPress("hint", () => {
+    const { position, advice } = store.state;
+    if (advice?.more?.length) return store.set({ advice: hinting(advice.more) });
+    const next = advised(store.state);
+    if (next) return store.go({ position: next, advice: null, place: 0n });
+    advise("Looking for a hint", async (job) => {
+      const parts = await job.ask("hint", {
+        ...withoutMoves(position),
+        placed: position.queens.filter((square) => !position.given.includes(square)),
+        crosses: position.blocked.filter((square) => !position.given.includes(square)),
+        colours: nameableColours(position),
+      });
+      return hinting(parts);
     });
-  }
-
-  solve() {
-    this.lane.run("Solving", async (job) => {
-      this.show((await job.ask("solve", this.store.position)).solution, "A solution");
-    });
-  }
-
-  random() {
-    this.lane.run("Drawing a solution", async (job) => {
-      const request = { ...this.store.position, seed: freshSeed() };
+  });
+  onPress("solve", () => {
+    if (store.state.advice?.solution) return store.set({ advice: null, place: 0n });
+    advise("Solving", async (job) =>
+      showingAny("A solution", (await job.ask("solve", surveyed(store.state))).solution),
+    );
+  });
+  onPress("random", () =>
+    advise("Drawing a solution", async (job) => {
+      const request = { ...surveyed(store.state), seed: freshSeed() };
       const { solution, isFair } = await job.ask("random", request);
-      const title = isFair
+      const odds = isFair
         ? "each as likely as any other"
         : "though on this board some are likelier";
-      this.show(solution, `A random solution, ${title}`);
-    });
-  }
+      return showingAny(`A random solution, ${odds}`, solution);
+    }),
+  );
 
-  /** @param {bigint} place */
-  browse(place) {
-    this.lane.run(`Finding solution ${groupedDigits(place)}`, async (job) => {
-      const within = (place - 1n) % PAGE_OF_SOLUTIONS;
-      const from = place - 1n - within;
-      if (this.page?.from !== from) {
-        const request = {
-          ...this.store.position,
-          from: String(from),
-          many: Number(PAGE_OF_SOLUTIONS),
-        };
-        this.page = { from, solutions: (await job.ask("browse", request)).solutions };
+  // The arrows go round, once the solutions are counted.
+  const last = () => BigInt(store.state.survey?.count ?? 0);
+  onPress("next", () => browse(store, store.state.place === last() ? 1n : store.state.place + 1n));
+  onPress("previous", () =>
+    browse(store, store.state.place > 1n ? store.state.place - 1n : last() || 1n),
+  );
+  const field = byId("place", HTMLInputElement);
+  field.addEventListener("change", () => {
+    const digits = field.value.replace(/[\s,]/g, "");
+    if (/^0*[1-9]\d{0,36}$/.test(digits)) return browse(store, BigInt(digits));
+    const fault = `solutions are numbered from 1, and ${quoted(digits)} is none of them`;
+    if (digits) store.complain(new Refusal(fault));
+  });
+
+  store.watch(
+    ({ position, advice, place }) => [position, advice, place],
+    (state) => {
+      const { position, advice, place, view } = state;
+      field.value = place > 0n ? String(place) : "";
+      const follow = advice?.solution ? "Keep" : advice?.more?.length ? "Go on" : "Do it";
+      setText("hint", advised(state) ? follow : "Hint");
+      setText("solve", advice?.solution ? "Hide" : "Solve");
+      for (const id of ["hint", "solve", "random", "previous", "next"]) {
+        enable(id, !(view instanceof Refusal));
       }
-      const solution = this.page.solutions[Number(within)];
-      const { count } = this.standing.known;
-      if (!solution && place > 1n) {
-        this.showPlace(this.place);
-        const reason = count ? `: the board has ${groupedDigits(count)}` : "";
-        return note(`There is no solution ${groupedDigits(place)}${reason}.`);
-      }
-      this.show(
-        solution,
-        `Solution ${groupedDigits(place)}${count ? ` of ${groupedDigits(count)}` : ""}`,
-      );
-      this.showPlace(solution ? place : 0n);
-    });
-  }
+      byId("warn-choice", HTMLElement).hidden = !hasMap(position);
+    },
+  );
 }

@@ -1,15 +1,18 @@
 // What is on the board, and the edits that make one position from another.
 
 /**
- * The fields are those of a request to the library. A position is never changed.
+ * Most fields are those of a request to the library. A position is never changed.
  * @typedef {object} Position
  * @property {number} size
  * @property {string} rules A key of RULES.
  * @property {number[]} queens In the order in which they were placed.
- * @property {number[]} blocked
+ * @property {number[]} blocked The crosses.
+ * @property {number[]} given The queens and crosses that came with the puzzle, and cannot be moved.
  * @property {number[]} map The region of each square, under the rules of regions.
- * @property {number[]} shown A solution that is on show, or no squares.
+ * @property {string[]} colours Of each region, as RRGGBB, if the map is from a screenshot.
  */
+
+/** @typedef {"queen" | "cross" | "nothing"} Piece */
 
 const MAX_SIZE = 32;
 /** One for each region of the largest map. */
@@ -29,7 +32,15 @@ const RULES = new Map();
  */
 function emptyPosition(size, rules) {
   const map = rules === "regions" ? Array(size * size).fill(0) : [];
-  return { size, rules, queens: [], blocked: [], map, shown: [] };
+  return { size, rules, queens: [], blocked: [], given: [], map, colours: [] };
+}
+
+/**
+ * @param {Position} position
+ * @returns {boolean}
+ */
+function hasMap({ map }) {
+  return map.length > 0;
 }
 
 /**
@@ -45,35 +56,65 @@ function parseSize(text) {
 /**
  * @param {Position} position
  * @param {number} square
- * @param {"queen" | "block" | "nothing"} piece
- * @returns {Position}
+ * @returns {Piece}
  */
-function withPiece(position, square, piece) {
-  const queens = position.queens.filter((other) => other !== square);
-  const blocked = position.blocked.filter((other) => other !== square);
-  if (piece === "queen") queens.push(square);
-  if (piece === "block") blocked.push(square);
-  return { ...position, queens, blocked: blocked.sort((a, b) => a - b), shown: [] };
+function pieceAt({ queens, blocked }, square) {
+  if (queens.includes(square)) return "queen";
+  return blocked.includes(square) ? "cross" : "nothing";
 }
 
 /**
  * @param {Position} position
- * @param {number} square
+ * @param {number[]} squares
+ * @param {Piece} piece
+ * @returns {Position}
+ */
+function withPiece(position, squares, piece) {
+  const changed = [...new Set(squares)].filter(
+    (square) => !position.given.includes(square) && pieceAt(position, square) !== piece,
+  );
+  const queens = position.queens.filter((square) => !changed.includes(square));
+  const blocked = position.blocked.filter((square) => !changed.includes(square));
+  if (piece === "queen") queens.push(...changed);
+  if (piece === "cross") blocked.push(...changed);
+  return { ...position, queens, blocked: blocked.sort((a, b) => a - b) };
+}
+
+/**
+ * @param {Position} position
+ * @returns {Position} Without the player's queens and crosses.
+ */
+function withoutMoves(position) {
+  return withPiece(position, [...position.queens, ...position.blocked], "nothing");
+}
+
+/**
+ * On a map, queens and crosses are a player's moves. On any other board they set a puzzle.
+ * @param {Position} position
+ * @returns {Position}
+ */
+function puzzleOf(position) {
+  return hasMap(position) ? withoutMoves(position) : position;
+}
+
+/**
+ * @param {Position} position
+ * @param {number[]} solution
+ * @returns {Position}
+ */
+function withSolution(position, solution) {
+  return withPiece(withPiece(position, position.queens, "nothing"), solution, "queen");
+}
+
+/**
+ * @param {Position} position
+ * @param {number[]} squares
  * @param {number} region
  * @returns {Position}
  */
-function withRegion(position, square, region) {
-  const map = position.map.map((old, other) => (other === square ? region : old));
-  return { ...position, map, shown: [] };
-}
-
-/**
- * It is the same for two positions that have the same solutions to show.
- * @param {Position} position
- * @returns {string}
- */
-function puzzleKey({ size, rules, queens, blocked, map }) {
-  return JSON.stringify([size, rules, queens, blocked, map]);
+function withRegion(position, squares, region) {
+  const map = position.map.map((old, square) => (squares.includes(square) ? region : old));
+  return { ...position, map };
 }
 
 /**

@@ -4,18 +4,20 @@
 interface Replies {
   rules: [key: string, { name: string; idea: string }][];
   view: View;
-  survey: Survey;
-  hint:
-    | { advice: "place" | "remove" | "remove-first"; square: number }
-    | { advice: "solved" | "hopeless"; square?: undefined };
+  /** These two give the rough `seconds` of what was too slow to work out unasked. */
+  survey: { count?: string; seconds?: number; isSolvable?: boolean | null };
+  heat: { count?: string; seconds?: number; squares?: string[] };
+  /** The parts of one hint. The last has the moves to make. */
+  hint: Hint[];
   solve: { solution: number[] | null };
   random: { solution: number[] | null; isFair: boolean };
   browse: { solutions: number[][] };
   picture: { svg: string };
   trace: { html: string };
   check: Findings;
-  readMap: { size: number; map: number[] };
   generate: { size: number; map: number[] };
+  readMap: Replies["generate"] & { queens: number[]; blocked: number[]; given: number[] };
+  readScreenshot: Replies["generate"] & { queens: number[]; blocked: number[]; colours: string[] };
   plan: { seconds: number; hasShards: boolean };
   /** The count if there is one shard in all, and otherwise a journal. */
   count: { count?: string; kernel?: string; journal?: string };
@@ -24,17 +26,24 @@ interface Replies {
 
 interface View {
   attacked: number[];
-  clashes: { from: number; to: number; words: string }[];
+  clashes: { from: number; to: number; wraps: boolean; words: string }[];
+  /** A row, column or region that has no queen and no square left for one. */
+  stuck: { squares: number[]; words: string } | null;
   isSolved: boolean;
   showsSolution: boolean;
 }
 
-interface Survey {
-  count?: string;
-  heat?: string[];
-  /** The rough time of what was left out. */
-  seconds?: number | null;
-  isSolvable?: boolean | null;
+interface Hint {
+  kind: string;
+  sentence: string;
+  /** The squares that are its reason. */
+  causes: number[];
+  /** The moves to make, and those to take back. */
+  queens: number[];
+  crosses: number[];
+  wrong: number[];
+  /** The moves that it supposes, for the sake of argument, to have been made. */
+  supposed: { queens: number[]; crosses: number[] };
 }
 
 interface Exhibit {
@@ -66,6 +75,8 @@ interface CheckReport {
 interface Findings {
   report: CheckReport;
   verdict: "ok" | "wrong" | "unchecked";
+  /** Whether the verdict rests on the request's board, and not only on its rules. */
+  usesBoard: boolean;
   sizes: [number, number] | null;
   assumption: string | null;
   /** The boards in the report's lists of the same names. */

@@ -4,22 +4,55 @@
 const FAULTS_TOLD = 3;
 const TOTALS_TOLD = 40;
 const REPEATS_TOLD = 12;
+const GROUNDS_IN_VERDICT = 2;
+
+/** The library's messages name the command's flags. These are the controls that stand for them. */
+const CONTROLS_OF_FLAGS = new Map([
+  ["--input-format", "the setting Format"],
+  ["--input-base", "the setting Numbers from"],
+  ["--size", "the setting Board size"],
+  ["--mark", "the setting Marks"],
+  ["--board", "the board of Play (tick its box)"],
+  ["--rules regions", "it to the tab Regions"],
+]);
 
 /**
- * The verdict, its grounds and the likely cause.
+ * @param {string} message In which the reader's own text stands in double quotes.
+ * @returns {string}
+ */
+function namingControls(message) {
+  const pattern = /"(?:[^"\\]|\\.)*"|--rules regions|--[a-z-]+/g;
+  return message.replace(pattern, (flag) => CONTROLS_OF_FLAGS.get(flag) ?? flag);
+}
+
+/**
+ * The verdict, with the first of its grounds.
+ * @param {Findings} findings
+ * @returns {Status}
+ */
+function verdictOf(findings) {
+  const { verdict, report } = findings;
+  const text = grounds(findings).slice(0, GROUNDS_IN_VERDICT).join(" ");
+  if (verdict === "unchecked") return { headline: "? Not checked", text };
+  if (verdict === "ok") return { headline: "✓ Right", text, tone: "good" };
+  return { headline: hasMistake(report) ? "✗ Wrong" : "✗ Incomplete", text, tone: "bad" };
+}
+
+/**
+ * The likely cause, and the rest of the grounds.
  * @param {Findings} findings
  * @returns {HTMLElement[]}
  */
-function summarise(findings) {
-  const { verdict, report, assumption } = findings;
+function particulars(findings) {
+  const { report, assumption } = findings;
   const cause = report.likely_cause?.message;
-  const title = { ok: "✓ Right", wrong: "✗ Wrong", unchecked: "? Not checked" }[verdict];
-  const isOnlyShort = verdict === "wrong" && !hasMistake(report);
-  const lines = [html("p", { class: `verdict ${verdict}` }, isOnlyShort ? "✗ Incomplete" : title)];
-  lines.push(...grounds(findings).map((text) => html("p", {}, text)));
-  if (cause)
-    lines.push(html("p", { class: "notice" }, html("b", {}, "Likely cause: "), `${cause}.`));
-  if (assumption) lines.push(html("p", { class: "aside" }, sentence(assumption)));
+  const lines = grounds(findings)
+    .slice(GROUNDS_IN_VERDICT)
+    .map((text) => html("p", {}, text));
+  if (cause) {
+    lines.unshift(html("p", { class: "notice" }, html("b", {}, "Likely cause: "), `${cause}.`));
+  }
+  if (assumption) lines.push(html("p", { class: "aside" }, sentence(namingControls(assumption))));
   return lines;
 }
 

@@ -36,31 +36,48 @@ function download(file, name) {
   const href = URL.createObjectURL(file);
   html("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  note(`Saved as ${name}.`);
 }
 
 /**
- * @param {Store} store
- * @param {Standing} standing
+ * The link is for someone else to solve, so it holds no moves on a map and no finished answer.
+ * @param {State} state
+ * @returns {string}
  */
-function setUpSaving(store, standing) {
-  const lane = new Lane(store.engine);
+function linkToPuzzle(state) {
+  const puzzle = puzzleOf(state.position);
+  const position = outcomeOf(state) === "solved" ? withSolution(puzzle, []) : puzzle;
+  return new URL(writeAddress({ position }), location.href).href;
+}
+
+/** @param {Store} store */
+function setUpSaving(store) {
   for (const type of ["svg", "png"]) {
     onPress(`save-${type}`, () =>
-      lane.run("Drawing the picture", async (job) => {
-        const { position } = store;
-        const { svg } = await job.ask("picture", { ...position, heat: standing.heat()?.squares });
-        const file = type === "png" ? await toPng(svg) : new Blob([svg], { type: "image/svg+xml" });
-        download(file, `queens-${position.size}.${type}`);
+      store.work("picture", "Drawing the picture", async (job) => {
+        const { state } = store;
+        const shown = state.advice?.solution;
+        const position = shown ? surveyed(state) : state.position;
+        const { svg } = await job.ask("picture", {
+          ...position,
+          shown,
+          heat: heatOf(state)?.squares,
+        });
+        const name = `queens-${position.size}.${type}`;
+        download(
+          type === "png" ? await toPng(svg) : new Blob([svg], { type: "image/svg+xml" }),
+          name,
+        );
+        return { note: `Saved as ${name}.` };
       }),
     );
   }
   onPress("copy-link", async () => {
+    const link = linkToPuzzle(store.state);
     try {
-      await navigator.clipboard.writeText(new URL(writeAddress(store), location.href).href);
-      note("The link to this board is copied.");
+      await navigator.clipboard.writeText(link);
+      store.set({ note: "The link is copied. It holds the puzzle, and no answer." });
     } catch {
-      note("This browser lets no page copy. The address above is the link to this board.");
+      store.set({ note: `This browser lets no page copy. The link is ${link}` });
     }
   });
 }

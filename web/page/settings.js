@@ -1,49 +1,60 @@
 // The size and the rules, and undo, redo and clear.
 
 /**
- * @param {Store} store
- * @param {(size: number) => void} chooseRegions Called for a board that needs a map.
+ * The size on show. If the field holds no size, then the work that was asked for is refused.
+ * @param {State} state
+ * @returns {number}
  */
-function setUpSettings(store, chooseRegions) {
+function requireSize({ position, badSize }) {
+  return badSize === null ? position.size : parseSize(badSize);
+}
+
+/** @param {Store} store */
+function setUpSettings(store) {
   const size = byId("size", HTMLInputElement);
   const rules = byId("rules", HTMLSelectElement);
   rules.append(...[...RULES].map(([value, { name }]) => html("option", { value }, name)));
-
-  const show = () => {
-    size.value = String(store.position.size);
-    rules.value = store.position.rules;
-    setText("rules-idea", RULES.get(rules.value)?.idea ?? "");
-    enable("undo", store.past.length > 0);
-    enable("redo", store.future.length > 0);
-  };
-  store.watch(() => store.position, show);
+  store.watch(
+    ({ position, badSize, past, future }) => [position, badSize, past, future],
+    ({ position, badSize, past, future }) => {
+      size.value = badSize ?? String(position.size);
+      size.setAttribute("aria-invalid", String(badSize !== null));
+      rules.value = position.rules;
+      for (const id of ["undo", "undo-paint"]) enable(id, past.length > 0);
+      enable("redo", future.length > 0);
+      enable("clear", position.queens.length + position.blocked.length > position.given.length);
+    },
+  );
 
   size.addEventListener("change", () => {
+    const { position, part, view } = store.state;
     try {
       const chosen = parseSize(size.value);
-      if (chosen === store.position.size) return;
-      if (rules.value === "regions") chooseRegions(chosen);
-      else store.change(emptyPosition(chosen, rules.value));
+      if (chosen === position.size) return store.set({ badSize: null });
+      store.go({ position: emptyPosition(chosen, position.rules) });
+      const wantsBlank = part === "regions" || view instanceof Refusal;
+      if (hasMap(position) && !wantsBlank) generateMap(store, { amends: true });
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      show();
-      complain(error.message);
+      store.set({ badSize: size.value });
+      store.complain(error);
     }
   });
   rules.addEventListener("change", () => {
-    if (rules.value === "regions") chooseRegions(store.position.size);
-    else store.change({ ...store.position, rules: rules.value, map: [], shown: [] });
+    const { position } = store.state;
+    const empty = emptyPosition(position.size, rules.value);
+    const keepsPieces = !hasMap(position) && !hasMap(empty);
+    store.go({ position: keepsPieces ? { ...position, rules: empty.rules } : empty });
+    if (hasMap(empty)) generateMap(store, { amends: true });
   });
 
-  onPress("undo", () => store.undo());
+  for (const id of ["undo", "undo-paint"]) onPress(id, () => store.undo());
   onPress("redo", () => store.redo());
-  onPress("clear", () => store.change({ ...store.position, queens: [], blocked: [], shown: [] }));
+  onPress("clear", () => store.go({ position: withoutMoves(store.state.position) }));
   document.addEventListener("keydown", (event) => {
-    const isTyping =
-      event.target instanceof Element && event.target.matches("textarea, [type=text]");
-    const key = event.key.toLowerCase();
-    if (isTyping || !(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
-    if (byId("stage", HTMLElement).hidden) return;
+    const key = event.key?.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
+    if (byId("stage", HTMLElement).hidden || (takesText(event.target) && event.target !== size))
+      return;
     event.preventDefault();
     if (key === "y" || event.shiftKey) store.redo();
     else store.undo();

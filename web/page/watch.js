@@ -1,43 +1,88 @@
-// Watching a search of the board, in the page that `queens trace` writes.
+// Watching a search of the board, in the player of `queens trace`.
 
-/** @type {[string, string][]} */
-const METHODS = [
-  ["pairwise", "pairwise: compare with each queen"],
-  ["scan", "scan: look along the lines"],
-  ["flags", "flags: mark the lines in use"],
-  ["bitmask", "bitmask: the lines as bits"],
-  ["forward", "forward: strike out squares ahead"],
-  ["mrv", "mrv: the tightest row first"],
-  ["min-conflicts", "min-conflicts: repair a full board"],
-];
+/**
+ * The player tells its own story, so there is a status only where there is no player.
+ * @param {Store} store
+ * @returns {Status | undefined}
+ */
+function watchStatus(store) {
+  const { position, recording, jobs } = store.state;
+  if (recording || jobs.recording) return undefined;
+  if (position.rules === "classic") {
+    return {
+      headline: "",
+      text: "No search was recorded.",
+      action: ["Record it", () => record(store)],
+    };
+  }
+  const classic = hasMap(position) ? emptyPosition(position.size, "classic") : position;
+  return {
+    headline: "",
+    text: "These methods search by the classic rules.",
+    action: ["Use those", () => store.go({ position: { ...classic, rules: "classic" } })],
+  };
+}
 
 /** @param {Store} store */
-function setUpWatching(store) {
-  const lane = new Lane(store.engine);
-  const method = byId("method", HTMLSelectElement);
-  const player = byId("player", HTMLElement);
-  method.append(...METHODS.map(([value, name]) => html("option", { value }, name)));
-  method.value = "bitmask";
+function record(store) {
+  const { position, method, seed } = store.state;
+  store.work("recording", "Recording the search", async (job) => ({
+    recording: (await job.ask("trace", { ...position, method, seed })).html,
+  }));
+}
 
-  /** @param {string} text */
-  const tell = (text) =>
-    player.replaceChildren(html("p", { class: "notice", role: "status" }, text));
-  const search = async () => {
-    lane.drop();
-    player.replaceChildren();
-    if (store.part !== "watch") return;
-    if (store.position.rules !== "classic") {
-      return tell("These methods search by the classic rules. Choose those to watch one.");
-    }
-    const outcome = await lane.run("Recording the search", async (job) => {
-      const request = { ...store.position, method: method.value, seed: freshSeed() };
-      const srcdoc = (await job.ask("trace", request)).html;
-      // A new frame each time, since loading a page into an old one would add a step to Back.
-      player.append(html("iframe", { title: "The search", sandbox: "allow-scripts", srcdoc }));
-    });
-    if (outcome === "cancelled" || outcome === "refused") tell("No search was recorded.");
-  };
-  method.addEventListener("change", search);
-  onPress("watch-again", search);
-  store.watch(() => store.part === "watch" && puzzleKey(store.position), search);
+/** @param {Store} store */
+function setUpWatch(store) {
+  const menu = byId("method", HTMLSelectElement);
+  const part = byId("watch-part", HTMLElement);
+  const reseed = html("button", { type: "button" }, "Another seed");
+  menu.append(...[...METHODS].map(([value, name]) => html("option", { value }, name)));
+  menu.addEventListener("change", () => store.go({ method: menu.value }, { amends: true }));
+  reseed.addEventListener("click", () => store.go({ seed: 1 + (freshSeed() % 9999) }));
+
+  store.watch(
+    (state) => [state.part, ...onSearch(state)],
+    ({ part, position, method, recording }) => {
+      menu.value = method;
+      if (part === "watch" && position.rules === "classic" && !recording) record(store);
+    },
+  );
+
+  /** @type {Player | undefined} */
+  let player;
+  store.watch(
+    (state) => [state.recording, isImminent(state, "recording")],
+    (state) => {
+      player?.close();
+      player = undefined;
+      if (isImminent(state, "recording")) return;
+      const hadFocus = document.activeElement === reseed;
+      part.replaceChildren();
+      if (!state.recording) return;
+      const source = new DOMParser().parseFromString(state.recording, "text/html");
+      source.querySelector("h1")?.remove();
+      if (state.method === "min-conflicts") source.querySelector(".settings")?.append(reseed);
+      part.append(...source.querySelectorAll(".player"));
+      if (hadFocus) reseed.focus({ preventScroll: true });
+      player = new Player(source, 1, (step, playing) => {
+        if (step !== store.state.step) store.go({ step }, { amends: true, canWait: playing });
+      });
+      if (!state.pace) return;
+      player.transport.speed.value = state.pace.speed;
+      player.transport.linger.checked = state.pace.lingers;
+    },
+  );
+  part.addEventListener("change", () => {
+    const { speed, linger } = player?.transport ?? {};
+    if (speed && linger) store.set({ pace: { speed: speed.value, lingers: linger.checked } });
+  });
+  store.watch(
+    ({ recording, part, step }) => [recording, part, step],
+    ({ part, step }) => {
+      if (!player) return;
+      const { transport } = player;
+      if (part !== "watch") transport.halt();
+      else if (!transport.playing || step !== transport.position) transport.seek(step);
+    },
+  );
 }

@@ -5,6 +5,7 @@
 
 mod check;
 mod count;
+mod hint;
 mod maps;
 mod pictures;
 mod position;
@@ -16,7 +17,7 @@ use queens::rules::Rules;
 use request::{Reply, Request};
 use serde_json::{Value, json};
 
-/// Answers a request, with which `text` comes if it has any to read.
+/// Answers a request, with which `text` comes if it has a text or pixels to read.
 pub fn answer(request: &str, text: &[u8], control: Control) -> Result<String, String> {
     let reply = Request::new(request, control).and_then(|request| reply(&request, text));
     reply.map(|reply| reply.to_string()).map_err(|failure| failure.to_string())
@@ -27,7 +28,8 @@ fn reply(request: &Request, text: &[u8]) -> Reply {
         "rules" => Ok(Rules::ALL.iter().map(describe).collect()),
         "view" => position::view(request),
         "survey" => position::survey(request),
-        "hint" => solutions::hint(request),
+        "heat" => position::heat(request),
+        "hint" => hint::hint(request),
         "solve" => solutions::solve(request),
         "random" => solutions::random(request),
         "browse" => solutions::browse(request),
@@ -35,6 +37,7 @@ fn reply(request: &Request, text: &[u8]) -> Reply {
         "trace" => pictures::trace(request),
         "check" => check::check(request, text),
         "readMap" => maps::read(text),
+        "readScreenshot" => maps::read_screenshot(request, text),
         "generate" => maps::generate(request),
         "plan" => count::plan(request),
         "count" => count::count(request),

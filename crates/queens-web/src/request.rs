@@ -13,6 +13,8 @@ pub type Reply = Outcome<Value>;
 
 /// The largest board of the page: the largest that is counted, listed and traced.
 pub const MAX_SIZE: usize = Board::MAX_SIZE_TO_ENUMERATE;
+/// What the page calls the regions.
+pub const REGION_LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ123456";
 /// For each worker, of which a laptop may run sixteen. Counts up to size 22 want no more.
 const MEMORY: u64 = 256 << 20;
 
@@ -90,7 +92,8 @@ impl Request {
         }
         Ok(match self.rules()? {
             Rules::Regions => {
-                let map = Map::new(self.list("map", index)?.chunks(board.size()))?;
+                let letters = self.list("map", |it| REGION_LETTERS.chars().nth(index(it)?))?;
+                let map = Map::new(letters.chunks(board.size()))?;
                 Puzzle::with_map(board, map)?
             }
             rules => Puzzle::new(board, rules)?,

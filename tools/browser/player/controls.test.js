@@ -56,14 +56,15 @@ test("the address follows the step, so a reload keeps it", async (t) => {
 });
 
 test("the address keeps up with playing, and with more steps than a browser allows", async (t) => {
-  const page = await open(t, ["8"], { hash: "#332" });
+  const page = await open(t, ["4"], { hash: "#3" });
   await click(page, "Play");
-  await page.waitForFunction(() => Number(location.hash.slice(1)) > 333);
+  await page.waitForFunction(() => Number(location.hash.slice(1)) > 4);
   await press(page, "Home");
   await page.evaluate(() => {
-    for (let step = 0; step < 300; step++) document.getElementById("forward").click();
+    const presses = [...Array(110).fill(["forward", "back"]).flat(), "last"];
+    for (const id of presses) document.getElementById(id).click();
   });
-  await page.waitForFunction(() => location.hash === "#300");
+  await page.waitForFunction(() => location.hash === "#50");
 });
 
 test("an address that names no step opens at the nearest", async (t) => {

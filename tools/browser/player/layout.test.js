@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { barriers } from "../chromium.js";
+import { barriers } from "../browser.js";
 import { open } from "./page.js";
 
 const LONG_TITLE = "Lesson three, in which eight queens are placed on a board. ".repeat(6);

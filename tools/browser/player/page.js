@@ -5,10 +5,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
-import { visit } from "../chromium.js";
+import { visit } from "../browser.js";
 import { queens } from "../command.js";
 
-export { click } from "../chromium.js";
+export { click } from "../browser.js";
 
 const folder = mkdtempSync(join(tmpdir(), "queens-player-"));
 after(() => rmSync(folder, { recursive: true }));

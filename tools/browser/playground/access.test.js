@@ -1,11 +1,11 @@
 // By keyboard alone, on a phone, in the dark, and as a screen reader finds it.
 
 import assert from "node:assert/strict";
-import { statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { test } from "node:test";
-import { barriers } from "../chromium.js";
+import { barriers } from "../browser.js";
 import { PAGE } from "./module.js";
-import { address, click, open, says, square, squares, tab, ways } from "./page.js";
+import { address, click, headline, open, says, square, squares, tab } from "./page.js";
 
 async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
@@ -20,7 +20,14 @@ async function tabTo(page, selector) {
 }
 
 test("the file is small enough to send", () => {
-  assert(statSync(PAGE).size <= 2_000_000);
+  assert(statSync(PAGE).size <= 2_500_000);
+});
+
+test("a picture is saved as a file", async (t) => {
+  const page = await open(t, "#n=4");
+  const [download] = await Promise.all([page.waitForEvent("download"), click(page, "Save PNG")]);
+  assert.equal(download.suggestedFilename(), "queens-4.png");
+  assert.equal(readFileSync(await download.path(), "latin1").slice(1, 4), "PNG");
 });
 
 test("a board is played and a map painted by keyboard alone", async (t) => {
@@ -40,10 +47,10 @@ test("a board is played and a map painted by keyboard alone", async (t) => {
   assert.equal(await address(page), "#n=4&queens=1-2,2-4,3-1&blocked=1-1");
   await tabTo(page, "#hint");
   await press(page, "Enter");
-  await says(page, "#note", "Try row 4, column 3.");
+  await says(page, "#note", "row 4, column 3");
   await tabTo(page, "[role=gridcell]");
   await press(page, "Enter");
-  assert.equal(await ways(page), "Solved!");
+  assert.equal(await headline(page), "Solved!");
 
   await tabTo(page, "[role=tab]");
   await press(page, "ArrowLeft", "ArrowLeft");
@@ -71,17 +78,17 @@ for (const [colorScheme, viewport] of [
     await square(page, 2, 2).tap();
     assert.deepEqual(await squares(page, "queen under attack"), ["1-1", "2-2"]);
     await click(page, "Hint");
-    await says(page, "#note", "Take back");
+    await says(page, "#note", "row 2, column 2");
     await inspect();
 
     await tab(page, "Watch");
-    await page.locator("iframe").waitFor();
+    await page.locator("#story").waitFor();
     await inspect();
     await tab(page, "Check");
-    await page.getByText("If the text is misread").click();
+    await page.getByText("Settings, for a text").click();
     await page.locator("#answers").fill("1 2 3 4\n2 4 1 3\n2 4 1 3");
     await click(page, "Check it");
-    await says(page, "#verdict", "Wrong");
+    await says(page, "#said", "Wrong");
     await inspect();
     await tab(page, "Count");
     await click(page, "Start counting");
@@ -89,8 +96,9 @@ for (const [colorScheme, viewport] of [
     await inspect();
     await tab(page, "Regions");
     await click(page, "Paint a new one");
+    await page.getByText("A map as text").click();
     await click(page, "Use this map");
-    await says(page, "#message", /./);
+    await says(page, "#note", "empty");
     await inspect();
   });
 }

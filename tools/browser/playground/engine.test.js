@@ -111,7 +111,7 @@ test("random boards have the command's counts, heat maps and solutions in order"
         const request = { ...position, kernel, patient: true };
         const about = JSON.stringify(request);
         assert.equal(ask("survey", request).count, heat.count, about);
-        assert.deepEqual(ask("survey", { ...request, heat: true }).heat, heat.rows.flat(), about);
+        assert.deepEqual(ask("heat", request).squares, heat.rows.flat(), about);
         const { solutions } = ask("browse", { ...request, from, many: 40 });
         assert.deepEqual(
           solutions.map((solution) => columns(solution, size)),
@@ -147,7 +147,7 @@ test("a seed gives the sample and the map that it gives the command", () => {
     for (const size of [4, 9]) {
       const map = ask("generate", { size, seed });
       assert.equal(letters(map), queens(["generate", size, "--seed", seed]));
-      assert.deepEqual(ask("readMap", {}, letters(map)), map);
+      assert.deepEqual(ask("readMap", {}, letters(map)).map, map.map);
       assert.equal(ask("survey", { ...map, rules: "regions" }).count, "1");
     }
   }
@@ -158,26 +158,46 @@ test("a seed gives the sample and the map that it gives the command", () => {
   );
 });
 
-test("following the hints solves any board that can be solved", () => {
+test("a map is read with its queens, in each way that the command reads them", () => {
+  const rows = ["AABB", "CABB", "CCDB", "CDDD"];
+  const bare = ask("readMap", {}, rows.join("\n"));
+  for (const text of [
+    "AABB\nCAB♛\nCCDB\nCDDD",
+    `${rows.join("\n")}\n\n....\n...Q\n....\n....`,
+    JSON.stringify({ rows, queens: ["d3"] }),
+  ]) {
+    assert.deepEqual(ask("readMap", {}, text), { ...bare, queens: [7], given: [7] }, text);
+  }
+});
+
+test("the hints are the command's, and following them solves any board that can be solved", () => {
   const roll = dice(4);
   const seen = new Set();
-  for (const size of [3, 5, 6, 8, 8, 9, 10, 20]) {
-    const position = { size, queens: [...new Set(range(1, 4).map(() => roll(size * size)))] };
+  const maps = [6, 9].map((size) => ({ ...ask("generate", { size, seed: 2 }), rules: "regions" }));
+  for (const puzzle of [...[3, 5, 8, 10].map((size) => ({ size })), ...maps]) {
+    const { size, map } = puzzle;
+    let crosses = [...new Set(range(1, 9).map(() => roll(size * size)))];
+    let placed = crosses.splice(0, 2);
+    const flags = board({ ...puzzle, queens: placed, blocked: crosses }).slice(1);
+    const { stdout } = attempt(
+      ["hint", map ? "-" : size, ...flags, "--json"],
+      map && letters(puzzle),
+    );
+    const expected = JSON.parse(stdout).steps[0].sentence;
     for (let turns = 0; ; turns++) {
-      assert(turns <= size + 4, "the hints go round in a circle");
-      const { advice, square } = ask("hint", position);
-      seen.add(advice);
-      if (square === undefined) {
-        assert.equal(advice, size === 3 ? "hopeless" : "solved");
-        assert.equal(ask("view", position).isSolved, size !== 3);
-        break;
-      }
-      if (advice === "place") position.queens.push(square);
-      else position.queens = position.queens.filter((other) => other !== square);
-      if (advice === "remove") assert(ask("solve", position).solution);
+      assert(turns <= size * size + 9, "the hints go round in a circle");
+      const parts = ask("hint", { ...puzzle, placed, crosses });
+      const hint = parts.at(-1);
+      if (turns === 0) assert.equal(parts.map(({ sentence }) => sentence).join(" "), expected);
+      seen.add(hint.kind);
+      if (hint.queens.length + hint.crosses.length + hint.wrong.length === 0) break;
+      const stays = (square) => !hint.wrong.includes(square);
+      placed = [...placed.filter(stays), ...hint.queens];
+      crosses = [...crosses.filter(stays), ...hint.crosses];
     }
+    assert.equal(ask("view", { ...puzzle, queens: placed }).isSolved, size !== 3);
   }
-  assert.equal(seen.size, 5);
+  assert(seen.size >= 6, [...seen].join());
 });
 
 test("a check gives the command's report", () => {
@@ -209,7 +229,7 @@ test("a check gives the command's report", () => {
         ["check", "-", "--json", ...(all ? ["--all", "--show=12"] : [])],
         text,
       );
-      const reply = ask("check", { all: String(all) }, text);
+      const reply = ask("check", { size: 8, all: String(all) }, text);
       const about = `${JSON.stringify(text.slice(0, 60))}, ${all}`;
       statuses.add(status);
       assert.equal(

@@ -62,7 +62,7 @@ function backtracking(name) {
       const attacker = refuter(frame, recording);
       if (attacker) {
         const way = attacker[1] === column ? "down its column" : "along a diagonal";
-        return `Try ${square}: the queen in row ${attacker[0]} attacks it ${way}. ${test.because(frame)}`;
+        return `Try ${square}: the queen in row ${numbered(attacker[0])} attacks it ${way}. ${test.because(frame)}`;
       }
       if (kind === "safe") return `Try ${square}: it is safe. ${test.because(frame)}`;
       if (kind === "solved") return solutionFound(frame);
@@ -71,13 +71,13 @@ function backtracking(name) {
         const done = placing(frame, recording);
         if (placed.length === recording.size) return `${done} Every row has one.`;
         const free = masks ? freeMask(frame, recording) : recording.allowed[row + 1];
-        return `${done} ${free ? `On to row ${row + 1}.` : `Row ${row + 1} has no free square.`}`;
+        return `${done} ${free ? `On to row ${numbered(row + 1)}.` : `Row ${numbered(row + 1)} has no free square.`}`;
       }
       return "Fill the rows from the top, trying the columns from the left. Press play, or step forward.";
     },
 
     ending: (frame) =>
-      `Row 0 has nothing left to try, so the search is over. It found ${solutionsFound(frame)}.`,
+      `Row ${numbered(0)} has nothing left to try, so the search is over. It found ${solutionsFound(frame)}.`,
 
     ringed: (frame, recording) => refuter(frame, recording)?.slice(0, 1) ?? [],
 

@@ -56,8 +56,8 @@ class BoardView {
       const [along, aside] = [100 * index + 50, -margin / 2];
       const style = { class: "coordinate", "font-size": letters };
       return [
-        svg("text", { ...style, x: along, y: aside }, String(index)),
-        svg("text", { ...style, x: aside, y: along }, String(index)),
+        svg("text", { ...style, x: along, y: aside }, String(numbered(index))),
+        svg("text", { ...style, x: aside, y: along }, String(numbered(index))),
       ];
     });
     this.element.append(...chequer(size), ...labels, ...this.closedSquares(), this.marks);
@@ -105,7 +105,7 @@ class BoardView {
     const fromTheTop = queens.slice(0, placed.length);
     const where = fromTheTop.includes(undefined)
       ? placed.map(named).join("; ")
-      : `columns ${fromTheTop.join(", ")}`;
+      : `columns ${fromTheTop.map(numbered).join(", ")}`;
     const contents = placed.length ? `queens in ${where}` : "no queen placed";
     this.element.setAttribute("aria-label", `${size} by ${size} board, ${contents}`);
   }

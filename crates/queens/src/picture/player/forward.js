@@ -79,16 +79,19 @@ function checkingForward(fewestFirst) {
       const changed = counted(length, "square");
       if (kind === "safe") {
         const left = members(memory[row], recording.size);
-        if (column !== left[0]) return `Try the next square left in row ${row}: column ${column}.`;
+        if (column !== left[0])
+          return `Try the next square left in row ${numbered(row)}: column ${numbered(column)}.`;
         const why = fewestFirst ? ", and no row has fewer" : "";
-        return `Row ${row} has ${counted(left.length, "square")} left${why}. Try column ${column}.`;
+        return `Row ${numbered(row)} has ${counted(left.length, "square")} left${why}. Try column ${numbered(column)}.`;
       }
       if (kind === "placed") {
         const done = placing(frame, recording);
         if (placed.length === recording.size) return `${done} Every row has one.`;
         const [empty] = emptyRows(frame);
         const next =
-          empty === undefined ? `On to row ${nextRow}.` : `Row ${empty} has none left: a dead end.`;
+          empty === undefined
+            ? `On to row ${numbered(nextRow)}.`
+            : `Row ${numbered(empty)} has none left: a dead end.`;
         return `${done} It strikes out ${changed}. ${next}`;
       }
       if (kind === "removed") {
@@ -101,7 +104,7 @@ function checkingForward(fewestFirst) {
     },
 
     ending: (frame) =>
-      `Row ${frame.row} has nothing left to try, so the search is over. It found ${solutionsFound(frame)}.`,
+      `Row ${numbered(frame.row)} has nothing left to try, so the search is over. It found ${solutionsFound(frame)}.`,
 
     marks(frame, { size, queen }) {
       const { kind, row, column, memory, queens } = frame;

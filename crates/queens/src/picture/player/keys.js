@@ -25,11 +25,14 @@ function keyName({ key }) {
 }
 
 class Keys {
-  /** @param {Transport} transport */
-  constructor(transport) {
+  /**
+   * @param {Transport} transport
+   * @param {AbortSignal} signal Ends the listening.
+   */
+  constructor(transport, signal) {
     this.transport = transport;
     /** Whether the focus was last moved by the keyboard, and so lies where it is meant to. */
-    this.tabbed = true;
+    this.tabbed = false;
     /** Whether the step box is being edited. It then keeps the keys that move its caret. */
     this.editing = false;
     /** Whether the last key pressed was taken as a shortcut. */
@@ -44,17 +47,18 @@ class Keys {
     });
     this.advertise();
 
-    document.addEventListener("pointerdown", () => {
+    const point = () => {
       this.tabbed = false;
-    });
+    };
+    document.addEventListener("pointerdown", point, { signal });
     for (const type of ["focus", "pointerdown", "input"]) {
       transport.step.addEventListener(type, () => {
         this.editing = true;
       });
     }
-    document.addEventListener("keydown", (event) => this.press(event));
+    document.addEventListener("keydown", (event) => this.press(event), { signal });
     // Some browsers press a button when Space comes up.
-    document.addEventListener("keyup", (event) => this.taken && event.preventDefault());
+    document.addEventListener("keyup", (event) => this.taken && event.preventDefault(), { signal });
   }
 
   /**
@@ -93,19 +97,23 @@ class Keys {
    */
   isClaimed(key, target) {
     if (target === this.transport.step) return this.editing && /^(Arrow|Home|End)/.test(key);
-    if (key !== "Space" || !this.tabbed || !(target instanceof Element)) return false;
+    if (!(target instanceof Element)) return false;
+    // The playground has fields of its own.
+    if (target.matches("input:not(.player *)")) return true;
+    if (key !== "Space" || !this.tabbed) return false;
     // While the search plays, Space on any button pauses it.
-    if (target.matches("button")) return !this.transport.playing;
+    if (target.matches("button:not([role=tab])")) return !this.transport.playing;
     return target.matches("summary, [type=checkbox]");
   }
 
   /** @param {KeyboardEvent} event */
   press(event) {
     const { transport } = this;
+    if (transport.play.closest("[hidden]")) return;
     const key = keyName(event);
     if (key === "Tab") this.tabbed = true;
     if (key === "Enter") this.editing = false;
-    const plain = !(event.ctrlKey || event.metaKey || event.altKey);
+    const plain = !(event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented);
     const known = key in KEYS || key in SPEED_KEYS;
     this.taken = plain && known && this.isOn(key) && !this.isClaimed(key, event.target);
     if (!this.taken) return;

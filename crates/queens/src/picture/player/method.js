@@ -61,12 +61,23 @@ function bits(name, word, length, hint) {
   return { name, hint, set, values: set.map((bit) => (bit ? "1" : "0")) };
 }
 
+/** The number of the first row and column, on the board and in words. Code and memory count from 0. */
+const numbering = { base: 0 };
+
+/**
+ * @param {number | undefined} line A row or a column, from 0.
+ * @returns {number}
+ */
+function numbered(line = 0) {
+  return line + numbering.base;
+}
+
 /**
  * @param {Square} square
  * @returns {string}
  */
 function named([row, column]) {
-  return `row ${row}, column ${column}`;
+  return `row ${numbered(row)}, column ${numbered(column)}`;
 }
 
 /**
@@ -84,7 +95,7 @@ function placing({ row, column }, { given }) {
  * @returns {string}
  */
 function solutionFound({ counts, queens }) {
-  return `Solution ${grouped(counts.solved)}: columns ${queens.join(" ")}.`;
+  return `Solution ${grouped(counts.solved)}: columns ${queens.map(numbered).join(" ")}.`;
 }
 
 /**

@@ -40,6 +40,7 @@ const SCRIPTS: &[(&str, &str)] = named_sources![
     "address.js",
     "transport.js",
     "keys.js",
+    "player.js",
     "main.js"
 ];
 

@@ -59,7 +59,7 @@ class Panels {
     }
     if (length === 0) {
       const row = recording.allowed.indexOf(0);
-      return `Row ${row} has no free square, so the search is over at once. There is no solution.`;
+      return `Row ${numbered(row)} has no free square, so the search is over at once. There is no solution.`;
     }
     return this.method.ending(frame, recording);
   }

@@ -100,22 +100,25 @@ const MIN_CONFLICTS = {
     if (kind === "picked") {
       const [least, columns] = bestSquares(frame, recording);
       const has = counted(conflicts(placed, [row, column]), "conflict");
-      const where = columns.length === 1 ? `column ${columns[0]}` : `${columns.length} squares`;
-      return `Pick an attacked queen at random: row ${row}, with ${has}. The fewest in its row is ${least}, in ${where}.`;
+      const where =
+        columns.length === 1 ? `column ${numbered(columns[0])}` : `${columns.length} squares`;
+      return `Pick an attacked queen at random: row ${numbered(row)}, with ${has}. The fewest in its row is ${least}, in ${where}.`;
     }
     if (kind === "moved") {
       const tie = bestSquares(frame, recording)[1].length > 1 ? " Chance breaks the tie." : "";
       const from = Number(earlier[row]);
       const move =
-        from === column ? `stays in column ${from}` : `moves from column ${from} to ${column}`;
-      return `The queen in row ${row} ${move}.${tie} That leaves ${pairs}.`;
+        from === column
+          ? `stays in column ${numbered(from)}`
+          : `moves from column ${numbered(from)} to ${numbered(column)}`;
+      return `The queen in row ${numbered(row)} ${move}.${tie} That leaves ${pairs}.`;
     }
     return "Fill the board at random, then move attacked queens until none is left. Press play, or step forward.";
   },
 
   ending: ({ kind, counts, queens }) =>
     kind === "solved"
-      ? `No queen is attacked, so the search is over after ${counted(counts.moved, "move")}: columns ${queens.join(" ")}.`
+      ? `No queen is attacked, so the search is over after ${counted(counts.moved, "move")}: columns ${queens.map(numbered).join(" ")}.`
       : `Min-conflicts gives up after ${counted(counts.filled, "start")}. It cannot tell whether the board has a solution.`,
 
   ringed: ({ placed }) => placed.filter((queen) => conflicts(placed, queen)).map(([row]) => row),

@@ -62,7 +62,7 @@ class SolutionsView {
       ...this.squares.map((part) => part.cloneNode()),
       svg("path", { class: "dots", d: dots }),
     );
-    const label = `Solution ${index + 1}: columns ${queens.join(" ")}`;
+    const label = `Solution ${index + 1}: columns ${queens.map(numbered).join(" ")}`;
     const button = html(
       "button",
       { type: "button", "aria-label": label },

@@ -59,8 +59,7 @@ class Transport {
    * @param {number} position
    */
   seek(position) {
-    if (this.request !== undefined) cancelAnimationFrame(this.request);
-    this.request = undefined;
+    this.halt();
     const whole = Number.isNaN(position) ? this.position : Math.round(position);
     this.moveTo(Math.min(Math.max(whole, 0), this.timeline.length));
   }
@@ -99,6 +98,11 @@ class Transport {
     this.moveTo(this.position === this.timeline.length ? 0 : this.position);
   }
 
+  halt() {
+    if (this.request !== undefined) cancelAnimationFrame(this.request);
+    this.request = undefined;
+  }
+
   pause() {
     if (this.playing) this.seek(this.position);
   }
@@ -107,5 +111,6 @@ class Transport {
   changeSpeed(notches) {
     const index = this.speed.selectedIndex + notches;
     if (index in SPEEDS) this.speed.selectedIndex = index;
+    this.speed.dispatchEvent(new Event("change", { bubbles: true }));
   }
 }

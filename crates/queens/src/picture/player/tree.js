@@ -63,7 +63,9 @@ class TreeView {
     this.labelled = (byRow ? 17 : 27) * (size > 10 ? 1.3 : 1);
     const levels = byRow ? "A level is a row, and a number a column." : "A label is row,column.";
     setText("history-note", `${levels} × dead end, ◆ solution.`);
-    this.element.addEventListener("click", ({ target }) => {
+    this.element.addEventListener("click", ({ target, detail }) => {
+      // The first click of two redraws the tree, and may put another node under the pointer.
+      if (detail > 1) return;
       const node = target instanceof Element ? target.closest("[data-position]") : null;
       if (node) seek(Number(node.getAttribute("data-position")));
     });
@@ -116,7 +118,7 @@ class TreeView {
     draw(0, 0, "");
 
     this.element.classList.toggle("dense", pitch < FINEST_BRANCH);
-    const levels = range(size).map((row) => [this.byRow ? row : row + 1, y(row + 1)]);
+    const levels = range(size).map((row) => [this.byRow ? numbered(row) : row + 1, y(row + 1)]);
     this.element.replaceChildren(
       ...guides(levels, TREE_MARGIN, width),
       ...Object.entries(paths).map(([name, d]) => svg("path", { class: name, d })),
@@ -141,7 +143,7 @@ class TreeView {
    */
   label(node, place, standing) {
     const [width, height] = [this.labelled, Math.min(this.level - 2, 17)];
-    const square = this.timeline.square(node.placed);
+    const square = this.timeline.square(node.placed).map(numbered);
     const name = standing ? "node standing" : "node";
     return svg(
       "g",
