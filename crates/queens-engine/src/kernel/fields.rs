@@ -1,6 +1,6 @@
 //! The innermost loops of the sieve, where each byte of a word is the *field* of one arm.
 
-use super::word::{LIMBS, Simd, Word};
+use super::word::{LIMBS, Word};
 
 /// The fields of a word.
 pub(crate) const FIELDS: usize = 8 * LIMBS;
@@ -49,38 +49,38 @@ pub(crate) type Tables<W> = [[W; ENTRIES * TABLE_LAYERS]; 2];
 /// Adds to each field's counter the pairs of a placement and a key that share no diagonal. Returns
 /// the OR of the counters that it wrote. `ones` counts the set bits of each byte.
 #[inline(always)]
-pub(super) fn run_program<S: Simd>(
-    simd: S,
-    ones: impl Fn(S::Word) -> S::Word,
+pub(super) fn run_program<W: Word>(
+    splat: impl Fn(u64) -> W,
+    ones: impl Fn(W) -> W,
     program: Program,
-    operands: Operands<S::Word>,
-) -> S::Word {
+    operands: Operands<W>,
+) -> W {
     match operands.layers.len() {
-        1 => run_on_layers::<S, 1>(simd, ones, program, operands),
-        2 => run_on_layers::<S, 2>(simd, ones, program, operands),
-        3 => run_on_layers::<S, 3>(simd, ones, program, operands),
-        4 => run_on_layers::<S, 4>(simd, ones, program, operands),
-        5 => run_on_layers::<S, 5>(simd, ones, program, operands),
-        _ => run_on_layers::<S, TABLE_LAYERS>(simd, ones, program, operands),
+        1 => run_on_layers::<W, 1>(splat, ones, program, operands),
+        2 => run_on_layers::<W, 2>(splat, ones, program, operands),
+        3 => run_on_layers::<W, 3>(splat, ones, program, operands),
+        4 => run_on_layers::<W, 4>(splat, ones, program, operands),
+        5 => run_on_layers::<W, 5>(splat, ones, program, operands),
+        _ => run_on_layers::<W, TABLE_LAYERS>(splat, ones, program, operands),
     }
 }
 
 #[inline(always)]
-fn run_on_layers<S: Simd, const LAYERS: usize>(
-    simd: S,
-    ones: impl Fn(S::Word) -> S::Word,
+fn run_on_layers<W: Word, const LAYERS: usize>(
+    splat: impl Fn(u64) -> W,
+    ones: impl Fn(W) -> W,
     Program { entries, runs, mut groups, mut placements }: Program,
-    Operands { layers, tables: [upper, lower], counters }: Operands<S::Word>,
-) -> S::Word {
+    Operands { layers, tables: [upper, lower], counters }: Operands<W>,
+) -> W {
     let layers: &[_; LAYERS] = layers.try_into().expect("the layers are few enough");
     let upper = tabulate(layers, entries[0], upper);
     let lower = tabulate(layers, entries[1], lower);
-    let (zero, low_bytes) = (simd.splat(0), simd.splat(0x00ff_00ff_00ff_00ff));
+    let (zero, low_bytes) = (splat(0), splat(0x00ff_00ff_00ff_00ff));
     let mut written = zero;
     for (each, run) in (1..).zip(runs.map(usize::from)) {
         let ahead = groups[..run].iter().zip(&groups[FETCH_AHEAD..run + FETCH_AHEAD]);
         for ((&group, &later), placements) in ahead.zip(placements.chunks_exact(each)) {
-            S::Word::prefetch(counters.as_ptr().wrapping_add(later as usize).cast());
+            W::prefetch(counters.as_ptr().wrapping_add(later as usize).cast());
             let mut sum = zero;
             for &[first, second] in placements {
                 let (first, second) = (&upper[usize::from(first)], &lower[usize::from(second)]);
@@ -116,7 +116,7 @@ pub(super) fn tabulate<'t, W: Word, const LAYERS: usize>(
     table
 }
 
-/// [`Simd::filter`] in plain arithmetic.
+/// `Simd::filter` in plain arithmetic.
 #[inline(always)]
 pub(super) fn filter(keys: &[u64; FIELD_KEYS], queen: u64, kept: &mut [u64; FIELD_KEYS]) -> u8 {
     let (mut len, mut which) = (0, 0);

@@ -4,7 +4,8 @@
 //! branches, and each writes first and then decides whether to move on.
 
 use super::fields::{FIELD_KEYS, Sliced, Tables, tabulate};
-use super::word::{LIMBS, Simd, Word};
+use super::simd::Simd;
+use super::word::{LIMBS, Word};
 
 /// The keys of a layer.
 pub(crate) const LAYER: usize = 64 * LIMBS;

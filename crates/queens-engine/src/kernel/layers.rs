@@ -1,6 +1,7 @@
 //! The innermost loop of counting: one placement against the layers of a sheet.
 
-use super::word::{Simd, Word};
+use super::simd::Simd;
+use super::word::Word;
 
 /// The slots of a layer that can be in use.
 pub(crate) const SLOTS: usize = 64;

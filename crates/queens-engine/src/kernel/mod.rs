@@ -1,5 +1,5 @@
 //! The vector instruction sets, and the choice among them at run time. The engines are written
-//! once, over the traits in `word`; this is the only module with `unsafe` in it.
+//! once, over the traits `Simd` and `Word`; this is the only module with `unsafe` in it.
 #![allow(unsafe_code)]
 
 #[cfg(target_arch = "x86_64")]
@@ -14,6 +14,7 @@ mod layers;
 mod neon;
 pub(crate) mod piles;
 mod portable;
+mod simd;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod simd128;
 #[cfg(test)]
@@ -23,7 +24,8 @@ mod word;
 pub(crate) use lanes::{Lanes, Number};
 pub(crate) use layers::{LOW_PLANES, Layer, MOST_LAYERS, SLOTS, Slot, count_layers, half_add};
 pub(crate) use portable::Portable;
-pub(crate) use word::{LIMBS, Simd, Word, transpose};
+pub(crate) use simd::{Simd, transpose};
+pub(crate) use word::{LIMBS, Word};
 
 use crate::Error;
 use crate::choices::choices;

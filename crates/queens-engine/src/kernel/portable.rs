@@ -1,7 +1,8 @@
 //! The kernel for every CPU: plain 64-bit words, several abreast.
 
 use super::lanes::Lanes;
-use super::word::{LIMBS, Simd, Word, bitwise_operators};
+use super::simd::Simd;
+use super::word::{LIMBS, Word, bitwise_operators};
 
 /// Plain Rust.
 #[derive(Clone, Copy)]

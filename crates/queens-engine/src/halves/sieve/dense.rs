@@ -4,8 +4,8 @@
 
 use super::super::geometry::Key;
 use super::keys::{Keys, Marks};
+use super::mesh::{Meeting, Mesh, Room};
 use super::steps::Follower;
-use super::{Meeting, Mesh, Room};
 use crate::Error;
 use crate::kernel::Simd;
 use crate::kernel::fields::{Operands, TABLE_LAYERS};

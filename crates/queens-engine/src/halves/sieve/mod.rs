@@ -9,6 +9,7 @@ mod batch;
 mod dense;
 mod endings;
 mod keys;
+mod mesh;
 mod sparse;
 mod steps;
 mod table;
@@ -17,14 +18,16 @@ mod tests;
 
 use batch::Batch;
 use dense::Dense;
+pub(super) use mesh::Task;
+use mesh::{Meeting, Mesh, Room};
 use sparse::Sparse;
-use steps::{Follower, Planner};
+use steps::Planner;
 pub(super) use table::Table;
 
-use super::geometry::{Geometry, Key, LineSet};
+use super::geometry::{Geometry, Key};
 use super::quadrant::Quadrants;
 use crate::kernel::Simd;
-use crate::kernel::fields::{FIELDS, Sliced, TABLE_LAYERS, Tables};
+use crate::kernel::fields::FIELDS;
 use crate::{Control, Error};
 
 /// A key, with its copies at the greater depths and its mark or tag.
@@ -34,53 +37,12 @@ pub(super) const BYTES_PER_GROUP: usize = FIELDS * size_of::<u16>();
 /// The most that a batch, or the keys that were found to fit, take with all the small buffers.
 pub(super) const BYTES: usize = 4 << 20;
 
-/// The placements of one colour that are to be counted.
-pub(super) struct Task<'t> {
-    /// The sets of rows and the sets of columns of one quadrant. Each of the latter comes with its
-    /// group in the table.
-    pub row_sets: &'t [LineSet],
-    pub column_sets: &'t [(LineSet, u16)],
-    /// The other quadrant has the rows of a *sheet* and the columns of a *field*. A field without any
-    /// counts nothing.
-    pub sheets: &'t [LineSet],
-    pub fields: [Option<LineSet>; FIELDS],
-    /// Whether the counts for a sheet and a set of rows are wanted, by their numbers. Others may be
-    /// left out.
-    pub is_wanted: &'t dyn Fn(usize, usize) -> bool,
-    /// Whether most counts will be small. It changes only the speed.
-    pub is_sparse: bool,
-}
-
 pub(super) struct Sieve<'a, S: Simd> {
     simd: S,
     quadrants: Quadrants<'a>,
     /// The most keys that are held at once.
     most_keys: usize,
     room: Room<S>,
-}
-
-struct Room<S: Simd> {
-    layers: [Sliced<S::Word>; TABLE_LAYERS],
-    tables: Box<Tables<S::Word>>,
-    batch: Batch,
-}
-
-/// What either kind of sieve works with.
-struct Meeting<'m, S: Simd> {
-    simd: S,
-    task: &'m Task<'m>,
-    table: &'m mut Table<S>,
-    room: &'m mut Room<S>,
-    control: &'m Control,
-}
-
-/// Holds keys while they follow the steps.
-trait Mesh: Follower {
-    /// Adds keys, in the order of their sheets and fields.
-    fn put(&mut self, sheet: usize, field: usize, keys: &[Key]);
-
-    /// Does what is left to do after the last step, and forgets the keys.
-    fn finish(&mut self) -> Result<(), Error>;
 }
 
 impl<'a, S: Simd> Sieve<'a, S> {

@@ -3,8 +3,8 @@
 //! that fit are counted one by one.
 
 use super::super::geometry::Key;
+use super::mesh::{Meeting, Mesh};
 use super::steps::Follower;
-use super::{Meeting, Mesh};
 use crate::Error;
 use crate::kernel::fields::{FIELD_KEYS, FIELDS, Sliced};
 use crate::kernel::fits::{Endings, LAYER, LAYERS, Passes};

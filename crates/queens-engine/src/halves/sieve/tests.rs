@@ -3,6 +3,7 @@
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
+use super::super::geometry::LineSet;
 use super::*;
 use crate::bits::members;
 use crate::kernel::KernelTask;

@@ -8,7 +8,8 @@ use std::arch::x86_64::*;
 use self::lanes::{Ints, Shorts};
 pub(crate) use self::proof::Avx2;
 use super::fields::FIELD_KEYS;
-use super::word::{LIMBS, Simd, Word, bitwise_operators, limbs_of_vectors};
+use super::simd::Simd;
+use super::word::{LIMBS, Word, bitwise_operators, limbs_of_vectors};
 
 /// A word that proves AVX2, and AVX-512 too if it is `TERNARY`.
 #[derive(Clone, Copy)]

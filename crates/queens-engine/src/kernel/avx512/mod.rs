@@ -15,7 +15,8 @@ pub(crate) use self::proof::Avx512;
 use super::avx2::Ymm;
 use super::avx2::lanes::Shorts;
 use super::fields::{self, FIELD_KEYS, Operands, Program};
-use super::word::{Simd, Word};
+use super::simd::Simd;
+use super::word::Word;
 
 impl Simd for Avx512 {
     type Word = Ymm<true>;
@@ -62,7 +63,12 @@ impl Simd for Avx512 {
     fn run_program(self, program: Program, operands: Operands<Self::Word>) -> Self::Word {
         #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512bitalg,bmi1,bmi2,popcnt")]
         fn enabled(simd: Avx512, program: Program, operands: Operands<Ymm<true>>) -> Ymm<true> {
-            fields::run_program(simd, |word| Ymm(_mm256_popcnt_epi8(word.0)), program, operands)
+            fields::run_program(
+                |limb| simd.splat(limb),
+                |word| Ymm(_mm256_popcnt_epi8(word.0)),
+                program,
+                operands,
+            )
         }
         if is_x86_feature_detected!("avx512bitalg") {
             // SAFETY: that feature was just found, and `detect` found the others.
@@ -70,7 +76,7 @@ impl Simd for Avx512 {
         }
         self.run(
             #[inline(always)]
-            || fields::run_program(self, Word::ones_in_bytes, program, operands),
+            || fields::run_program(|limb| self.splat(limb), Word::ones_in_bytes, program, operands),
         )
     }
 }

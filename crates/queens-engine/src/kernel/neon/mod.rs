@@ -7,7 +7,8 @@ use std::arch::aarch64::*;
 
 use self::lanes::{Ints, Shorts};
 pub(crate) use self::proof::Neon;
-use super::word::{Simd, Word, bitwise_operators, limbs_of_vectors};
+use super::simd::Simd;
+use super::word::{Word, bitwise_operators, limbs_of_vectors};
 
 #[derive(Clone, Copy)]
 #[repr(C, align(32))]

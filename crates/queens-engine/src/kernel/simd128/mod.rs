@@ -10,7 +10,8 @@ use std::arch::wasm32::*;
 
 use self::lanes::{Ints, Shorts};
 pub(crate) use self::proof::Simd128;
-use super::word::{Simd, Word, bitwise_operators, limbs_of_vectors};
+use super::simd::Simd;
+use super::word::{Word, bitwise_operators, limbs_of_vectors};
 
 #[derive(Clone, Copy)]
 #[repr(C, align(32))]

@@ -21,8 +21,8 @@ class AddressBar {
   /**
    * Of the addresses that come too fast, the last is written.
    * @param {string} hash
-   * @param {{ isNew?: boolean, canWait?: boolean }} options Back returns from one that is new. One that
-   *   can wait leaves the burst to the others.
+   * @param {Partial<Record<"isNew" | "canWait", boolean>>} options Back returns from one that is new.
+   *   One that can wait leaves the burst to the others.
    */
   write(hash, { isNew = false, canWait = false }) {
     clearTimeout(this.timer);
