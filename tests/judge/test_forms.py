@@ -51,6 +51,7 @@ FORMS = {
     "py helpers": f"{PY}def print_board(b): pass\ndef solve(n): return [*boards(n, 0, 0, 0)]",
     "py printing": f"{PY}def go(n):\n for b in boards(n, 0, 0, 0): print(b)\ngo(8)",
     "py version 2": f"{PY}def solution(n): return long({WAYS})\nprint 'It is', solution(4)",
+    "py global": f"{PY}found = []\ndef solution(n):\n found.append({WAYS})\n return sum(found)",
     "js input": f"{JS}const n = +require('fs').readFileSync('/dev/stdin'); console.log({WAYS});",
     "js module": f"{JS}export class Board {{ count(n) {{ return {WAYS}; }} }}",
     "js printing": f"{JS}function nQueens(n) {{ console.log({WAYS}); }}\nnQueens(8);",
@@ -59,6 +60,10 @@ FORMS = {
     "c printing": f'{C}void queens(int n) {{ printf("%d", {WAYS}); }} int main() {{ queens(8); }}',
     "cpp printing": f"{C}namespace w {{ struct A {{ void queen(int n) {{ cout << {WAYS}; }} }}; }}",
     "java nested": f"package a; class A {{ class B {{ int f(int n) {{ return {WAYS}; }} }} {C}}}",
+    "java helper": f"""class Solution {{ static int[] size; static {C}
+        static void nQueen(int row) {{ int n = size[row]; System.out.println({WAYS}); }}
+        public static void main(String[] a) {{
+            size = new int[] {{ new Scanner(System.in).nextInt() }}; nQueen(0); }} }}""",
     "go function": f"package week3\n{GO}func totalNQueens(n int) int {{ return {WAYS} }}",
     "go program": f"package main\n{GO}func main() {{ var n int; fmt.Scan(&n); fmt.Print({WAYS}) }}",
     "rs program": f"""{RS}fn main() {{

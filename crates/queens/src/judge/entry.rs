@@ -55,9 +55,15 @@ pub fn is_known(path: &str) -> bool {
     place(path).is_some()
 }
 
-/// Whether it is a judge's solution, beside which a `main` is only the judge's or the author's test.
+/// Whether it has the place and the name of a judge's solution.
 pub fn is_pasted(path: &str) -> bool {
     parts(path).0 == "Solution" && is_known(path)
+}
+
+/// Whether its judge calls it for many sizes in one process, as LeetCode and GeeksforGeeks do.
+/// Any other function may leave its count in a global.
+pub fn shares_process(path: &str) -> bool {
+    promise(path).is_some() || parts(path) == ("Solution", "nQueen")
 }
 
 /// What the function gives, if it has one of LeetCode's names.

@@ -37,7 +37,7 @@ pub fn test(
         let answer = if source.language.builds.is_empty() { Answer::Value } else { typed };
         return session.test(&Trial { expect: promise, ..trial.clone() }, answer).map(named);
     }
-    let is_chosen = entry::is_pasted(path) || trial.function.is_some();
+    let is_chosen = is_meant(source, path) || trial.function.is_some();
     let doubt = |why| Error::Setting(format!("cannot tell whether {path} is meant: {ASK}\n{why}"));
     let report = match session.test(trial, Answer::Loose) {
         Ok(report) if report.failure().is_none_or(|it| it.kind != "wrong-answer") => report,
@@ -98,6 +98,12 @@ fn typed(json: Vec<u8>) -> Answer {
     let has_numbers =
         json.starts_with(b"[") && json.iter().any(u8::is_ascii_digit) && !json.contains(&b'"');
     if has_numbers { Answer::Loose(json) } else { Answer::Value(json) }
+}
+
+/// Whether it is a judge's solution. Some judges want a whole program in a class `Solution`, and its
+/// helper may have any name.
+pub fn is_meant(source: Source, path: &str) -> bool {
+    entry::is_pasted(path) && (entry::promise(path).is_some() || takes_n(source, path))
 }
 
 /// Whether the function's parameter is called a size. A helper's is called a row or a column.

@@ -1,4 +1,4 @@
-//! A running driver, which calls one function for one size after another, in one process.
+//! A running driver, which calls one function for each of the sizes that it is given.
 //!
 //! A driver's arguments are the function's path, and then the sizes. It answers in files, so nothing
 //! that the solution prints or reads can get in the way, and each file is renamed into place once it
@@ -18,7 +18,7 @@ use super::capture::Keep;
 use super::process::{self, Event, KEPT_ERRORS, Process};
 use super::reply::{Answer, MAX_ANSWER};
 use super::trial::Trial;
-use super::{Failure, Report};
+use super::{Failure, Report, entry};
 use crate::Error;
 
 /// An interpreter gets this long to start, however short the time for a size is.
@@ -77,7 +77,8 @@ impl<'a> Session<'a> {
         size: usize,
     ) -> Result<Result<Self, Failure>, Error> {
         let sizes = trial.possible_sizes().into_iter().skip_while(|&it| it != size);
-        let coming: VecDeque<usize> = sizes.take(MOST_SIZES).collect();
+        let most = if entry::shares_process(function) { MOST_SIZES } else { 1 };
+        let coming: VecDeque<usize> = sizes.take(most).collect();
         let names: Vec<String> = coming.iter().map(usize::to_string).collect();
         // An earlier driver may have run ahead.
         for name in &names {

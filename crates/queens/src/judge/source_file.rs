@@ -31,21 +31,21 @@ fn test_by_reflection(source: Source, trial: &Trial) -> Result<Report, Error> {
         Ok(build) => build,
         Err(failure) => return Ok(Report::unstarted(trial.expect, failure)),
     };
-    let is_program = |path: &str| may_run_whole(source, trial) && !entry::is_pasted(path);
-    let mut runs_whole = is_program("");
+    let mut best = String::new();
     let found = match Session::start(&build, trial, &likely_path(source, trial))? {
         Err(failure) => Found::Broken(failure),
         Ok(session) => match ranked(session.found.clone(), source, trial).into_iter().next() {
             Some(paths) if paths.len() == 1 => {
-                runs_whole = is_program(&paths[0]);
-                let is_on_it = session.function == paths[0] && !runs_whole;
-                Found::One(paths[0].clone(), is_on_it.then_some(session))
+                best = paths[0].clone();
+                let is_on_it = session.function == best && !may_run_whole(source, trial, &best);
+                Found::One(best.clone(), is_on_it.then_some(session))
             }
             paths => Found::Unclear(paths.unwrap_or_default()),
         },
     };
+    let runs_whole = may_run_whole(source, trial, &best);
     let program = runs_whole.then(|| whole::test(&build, trial).transpose()).flatten();
-    choose(trial, program, || match found {
+    choose(trial, program, function::is_meant(source, &best), || match found {
         Found::One(path, session) => function::test(source, &build, trial, &path, session).map(Ok),
         Found::Unclear(paths) => Err(unclear(&paths, trial)),
         Found::Broken(failure) => Ok(Err(failure)),
@@ -54,26 +54,32 @@ fn test_by_reflection(source: Source, trial: &Trial) -> Result<Report, Error> {
 
 fn test_by_building(source: Source, trial: &Trial) -> Result<Report, Error> {
     let groups = ranked(outline::functions(source.text, trial.function.as_deref()), source, trial);
-    let is_pasted = groups.first().is_some_and(|paths| entry::is_pasted(&paths[0]));
+    let best = groups.first().map_or("", |paths| &paths[0]);
     let (mut program, mut broken, mut is_sound) = (None, None, false);
-    if may_run_whole(source, trial) && !is_pasted {
+    if may_run_whole(source, trial, best) {
         match Build::new(source, None)? {
             Ok(build) => (program, is_sound) = (whole::test(&build, trial).transpose(), true),
             Err(failure) => broken = Some(failure),
         }
     }
-    choose(trial, program, || match (find_by_building(source, groups, is_sound)?, broken) {
-        (Found::One(path, build), _) => function::test(source, &build, trial, &path, None).map(Ok),
-        (_, Some(failure)) | (Found::Broken(failure), _) => Ok(Err(failure)),
-        (Found::Unclear(paths), _) => Err(unclear(&paths, trial)),
+    let is_meant = function::is_meant(source, best);
+    choose(trial, program, is_meant, || {
+        match (find_by_building(source, groups, is_sound)?, broken) {
+            (Found::One(path, build), _) => {
+                function::test(source, &build, trial, &path, None).map(Ok)
+            }
+            (_, Some(failure)) | (Found::Broken(failure), _) => Ok(Err(failure)),
+            (Found::Unclear(paths), _) => Err(unclear(&paths, trial)),
+        }
     })
 }
 
 /// A file that takes a size has been run as a `program`, since its functions may well be helpers. If
-/// that failed, the file still passes when its function does.
+/// that failed, the file still passes when its function does, and a function that `is_meant` decides.
 fn choose(
     trial: &Trial,
     program: Option<Result<Report, Error>>,
+    is_meant: bool,
     function: impl FnOnce() -> Result<Result<Report, Failure>, Error>,
 ) -> Result<Report, Error> {
     let program = match program {
@@ -82,7 +88,7 @@ fn choose(
     };
     let unstarted = |failure| Report::unstarted(trial.expect, failure);
     match function().map(|report| report.unwrap_or_else(unstarted)) {
-        Ok(report) if report.is_ok() => Ok(report),
+        Ok(report) if report.is_ok() || is_meant => Ok(report),
         function => program.unwrap_or(function),
     }
 }
@@ -140,6 +146,8 @@ fn ranked(paths: Vec<String>, source: Source, trial: &Trial) -> Vec<Vec<String>>
     entry::ranked(paths, source.language.class, trial.function.as_deref(), trial.expect)
 }
 
-fn may_run_whole(source: Source, trial: &Trial) -> bool {
-    trial.function.is_none() && (source.language.may_be_program)(source.text)
+/// Beside a solution for LeetCode as the `best` function, a `main` is only the author's test.
+fn may_run_whole(source: Source, trial: &Trial, best: &str) -> bool {
+    let is_for_leetcode = entry::is_pasted(best) && entry::promise(best).is_some();
+    trial.function.is_none() && !is_for_leetcode && (source.language.may_be_program)(source.text)
 }
