@@ -119,7 +119,7 @@ fn grade_all(
     let mut grader = Grader { size, census, evidence, boards: 0, wrong: 0, first_wrong: None };
     match read(answer, size, expect, control, |found| grader.add(found))? {
         Ok(Given::Examples(_)) if grader.wrong > 0 => grader.finish(None, control),
-        Ok(given @ (Given::Count(count) | Given::Examples(count))) => {
+        Ok(ref given @ (Given::Count(count) | Given::Examples(count))) => {
             let is_right = count == true_count(size, control)?;
             let failure = (!is_right).then(|| Failure::wrong(count.to_string()));
             let has_examples = matches!(given, Given::Examples(_));
