@@ -1,5 +1,6 @@
 """Screenshots, hints, difficulty and answer sheets."""
 
+import html
 import pickle
 
 import pytest
@@ -57,7 +58,7 @@ def test_hints_are_drawn_and_pickled():
     hints = pickle.loads(pickle.dumps(explain(MAP)))
     assert hints == explain(MAP)
     picture = pickle.loads(pickle.dumps(draw(hints)))
-    assert all(step.sentence in picture.svg for step in hints.steps)
+    assert all(step.sentence in html.unescape(picture.svg) for step in hints.steps)
     assert picture.to_png().startswith(b"\x89PNG")
 
 

@@ -67,7 +67,7 @@ impl Word for Pair {
 
     #[inline(always)]
     fn plus(self, other: Self) -> Self {
-        self.zip(other, u64x2_add)
+        self.zip(other, |a, b| u64x2_add(a, b))
     }
 
     #[inline(always)]
