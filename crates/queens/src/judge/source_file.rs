@@ -103,7 +103,14 @@ fn find_by_building(
     for paths in groups.into_iter().chain([Vec::new()]) {
         let mut built = Vec::new();
         for path in paths {
-            built.extend(Build::new(source, Some(&path))?.map(|build| (path, build)));
+            match Build::new(source, Some(&path))? {
+                Ok(build) => built.push((path, build)),
+                // GCC misses a method's `return` only once the method is called.
+                Err(failure) if failure.output.contains("-Werror=return-type") => {
+                    return Ok(Found::Broken(failure));
+                }
+                Err(_) => {}
+            }
         }
         if built.len() > 1 {
             return Ok(Found::Unclear(built.into_iter().map(|(path, _)| path).collect()));
