@@ -91,6 +91,8 @@ for (const attributes of ['sandbox="allow-scripts"', 'name="trusted"']) {
     await frame.getByLabel("One-letter shortcuts").uncheck();
     await click(frame, "Step forward");
     assert.deepEqual([(await seen(frame)).step, await hash(page)], [333, ""]);
+    // The next test gets this tab, and what it has stored.
+    await frame.getByLabel("One-letter shortcuts").check();
   });
 }
 

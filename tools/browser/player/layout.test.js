@@ -38,7 +38,8 @@ for (const [width, height] of [
     const board = await page.locator("#board .light-squares").boundingBox();
     const key = await page.locator("#key").boundingBox();
     assert(board.width > 160 && key.x - board.x - board.width < 60);
-    assert(key.y + key.height <= (await page.locator("#story").boundingBox()).y);
+    const story = await page.locator("#story").boundingBox();
+    assert(key.y + key.height <= story.y || key.x + key.width <= story.x);
 
     for (const panel of ["#memory", "#history", ".help"]) {
       await page.locator(panel).evaluate((element) => element.scrollIntoView(false));

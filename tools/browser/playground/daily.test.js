@@ -84,8 +84,13 @@ for (const [index, [way, bringIn]] of Object.entries(WAYS_IN).entries()) {
     assert.deepEqual(await squares(page, "cross"), names(crosses));
     assert((await address(page)).includes(`map=${MAP.replaceAll("\n", "")}&colours=`));
 
+    for (const row of [2, 3]) {
+      await click(page, "Hint");
+      await says(page, "#status[data-tone=advice]", `Row ${row} has only one square left`);
+      await click(page, "Do it");
+    }
     await click(page, "Hint");
-    await says(page, "#status[data-tone=advice]", /egion [A-E] \((purple|orange|blue|green|red)\)/);
+    await says(page, "#status[data-tone=advice]", "Region E (red) has only one square left");
     const hinted = [await squares(page, "hinted queen"), await squares(page, "hinted cross")];
     assert(hinted.flat().length > 0);
     await click(page, "Do it");
