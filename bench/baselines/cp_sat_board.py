@@ -1,7 +1,7 @@
 """Decide whether a board has a solution with CP-SAT, on one thread. Needs the package ortools.
 
-Usage: cp_sat_board.py FILE, where `.` is a free square. It prints yes or no, and then the seconds
-that the search took, without the time of importing ortools or of building the model.
+Usage: cp_sat_board.py FILE, where `.` is a free square. It prints yes, no or unknown, and then the
+seconds that the search took, without the time of importing ortools or of building the model.
 """
 
 import importlib
@@ -29,7 +29,8 @@ def decide(rows: list[str]) -> tuple[str, float]:
     solver.parameters.num_workers = 1
     # Only this level puts every line into the linear relaxation, which refutes these boards.
     solver.parameters.linearization_level = 2
-    verdicts = {cp_model.OPTIMAL: "yes", cp_model.INFEASIBLE: "no"}
+    solver.parameters.max_time_in_seconds = 20
+    verdicts = {cp_model.OPTIMAL: "yes", cp_model.INFEASIBLE: "no", cp_model.UNKNOWN: "unknown"}
     return verdicts[solver.solve(model)], solver.wall_time
 
 

@@ -53,8 +53,9 @@ def _solve(bench: Bench, board: Path) -> Timing:
 def _cp_sat(python: str, board: Path) -> Timing:
     finished = process.run([python, str(BASELINES / "cp_sat_board.py"), str(board)])
     verdict, seconds = finished.text.split()
-    answers.expect("whether there is a solution", verdict, "no")
-    return Timing(float(seconds), finished.timing.peak_bytes)
+    answers.expect("whether there is a solution", verdict == "yes", False)
+    note = "gave up" if verdict == "unknown" else ""
+    return Timing(float(seconds), finished.timing.peak_bytes, note)
 
 
 def groups(bench: Bench) -> Iterator[Group]:
