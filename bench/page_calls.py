@@ -48,12 +48,13 @@ window.listen = () => {
 #: Defines `reading`, the milliseconds from the choice of a file until its map is painted.
 TIME_READING = """() => {
   const isRead = () => document.querySelector("#note").textContent.startsWith("Read a map");
+  const isOver = () => isRead() || document.querySelector("#status[data-tone=bad]");
   window.reading = new Promise((resolve) => addEventListener("change", async () => {
     const start = performance.now();
-    resolve((await until(isRead)) - start);
+    resolve((await until(isOver)) - start);
   }, { capture: true }));
 }"""
-MAP_OF_ADDRESS = "new URLSearchParams(location.hash).get('map')"
+MAP_OF_ADDRESS = "new URLSearchParams(location.hash).get('map') ?? 'nothing'"
 #: In pixels.
 PHONE: ViewportSize = {"width": 1200, "height": 2600}
 #: How long a count runs before it is cancelled, in milliseconds.
@@ -99,7 +100,8 @@ def _hint(page: Page, _: int) -> Result:
 def _screenshot(page: Page, _: int) -> Result:
     """Reads a picture of the page's own board, with its map, on a phone's screen."""
     page.set_viewport_size(PHONE)
-    picture = page.screenshot()
+    # The letters of the regions would be taken for marks.
+    picture = page.screenshot(style=".letter { display: none }")
     page.evaluate("location.hash = ''")
     page.evaluate(TIME_READING)
     page.set_input_files("#file", {"name": "a.png", "mimeType": "image/png", "buffer": picture})
