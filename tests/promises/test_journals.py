@@ -49,6 +49,17 @@ def test_shards_begun_by_the_release_are_finished_today(count, old, new):
     assert new.prints("merge all") == old.prints(f"count {count}")
 
 
+def test_a_shard_of_size_26_resumes_to_the_values_of_the_release(old, new):
+    shard = "count 26 --shard 777/1000000 --threads 1 --journal"
+    old.prints(f"{shard} whole --numbering halves-1")
+    lines = Path("whole").read_text().splitlines(keepends=True)
+    Path("begun").write_text("".join(lines[:2]))
+    new.prints(f"{shard} begun")
+    resumed = Path("begun").read_text().splitlines()
+    assert len(lines) == 4
+    assert [line.split()[:3] for line in resumed] == [line.split()[:3] for line in lines]
+
+
 def test_the_release_still_merges_and_resumes_todays_journals(old, new):
     count = "count 12 --method flags --threads 3 --journal j"
     new.prints(count)
