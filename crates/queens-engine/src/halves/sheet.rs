@@ -66,7 +66,7 @@ impl<S: Simd> Sheets<S> {
             #[inline(always)]
             || {
                 for layer in layers {
-                    transpose(simd, &mut layer[..SLOTS]);
+                    transpose(simd, layer.first_chunk_mut::<SLOTS>().expect("it has those"));
                 }
             },
         );

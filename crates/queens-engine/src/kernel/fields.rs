@@ -11,27 +11,40 @@ pub(crate) const TABLE_LAYERS: usize = 6;
 /// So many placements can be summed over all those layers before a byte might overflow.
 pub(crate) const MOST_SUMMED: usize = 255 / (FIELD_KEYS * TABLE_LAYERS);
 /// A byte numbers the entries of a table.
-const ENTRIES: usize = 256;
+pub(crate) const ENTRIES: usize = 256;
 /// Counters are fetched so many groups before they are needed.
-pub(crate) const FETCH_AHEAD: usize = 20;
+pub(crate) const FETCH_AHEAD: usize = 40;
 
 /// For each bit of a key, the keys of one layer that lack it.
 pub(crate) type Sliced<W> = [W; 64];
+
+/// For each layer, the two bytes that each field may have in it, as orders for [`Word::pick_bytes`].
+/// No field has more than [`TABLE_LAYERS`] in all.
+pub(crate) type Owners<W> = [[W; 2]; TABLE_LAYERS];
 
 /// Sixteen bits for each field: the even fields in the first word, and the odd ones in the second.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 pub(crate) struct Counters<W>(pub [W; 2]);
 
+/// Two queens in the upper or the lower two of four rows.
+#[derive(Clone, Copy)]
+pub(crate) struct Pair {
+    /// Its number. For a lower pair, [`ENTRIES`] is added.
+    pub entry: u16,
+    /// The bits of its diagonals.
+    pub diagonals: [u8; 4],
+}
+
 /// The placements of four rows, each as an entry for the upper two and an entry for the lower two.
 #[derive(Clone, Copy)]
 pub(crate) struct Program<'a> {
-    /// For each of the two tables, the bits of the diagonals that each entry takes.
-    pub entries: [&'a [[u8; 4]]; 2],
+    pub pairs: &'a [Pair],
     /// How many groups have one placement, how many have two, and so on.
     pub runs: [u16; MOST_SUMMED],
     /// The index of each group's counters, in that order, and [`FETCH_AHEAD`] more of any value.
     pub groups: &'a [u32],
+    /// Those of each group, and [`MOST_SUMMED`] more of any value.
     pub placements: &'a [[u8; 2]],
 }
 
@@ -39,12 +52,14 @@ pub(crate) struct Program<'a> {
 pub(crate) struct Operands<'a, W> {
     /// From one to [`TABLE_LAYERS`].
     pub layers: &'a [Sliced<W>],
+    /// Without them, each field has its own byte of every layer.
+    pub owners: Option<&'a Owners<W>>,
     pub tables: &'a mut Tables<W>,
     pub counters: &'a mut [Counters<W>],
 }
 
 /// Room for the two tables.
-pub(crate) type Tables<W> = [[W; ENTRIES * TABLE_LAYERS]; 2];
+pub(crate) type Tables<W> = [W; 2 * ENTRIES * TABLE_LAYERS];
 
 /// Adds to each field's counter the pairs of a placement and a key that share no diagonal. Returns
 /// the OR of the counters that it wrote. `ones` counts the set bits of each byte.
@@ -69,51 +84,57 @@ pub(super) fn run_program<W: Word>(
 fn run_on_layers<W: Word, const LAYERS: usize>(
     splat: impl Fn(u64) -> W,
     ones: impl Fn(W) -> W,
-    Program { entries, runs, mut groups, mut placements }: Program,
-    Operands { layers, tables: [upper, lower], counters }: Operands<W>,
+    Program { pairs, runs, mut groups, mut placements }: Program,
+    Operands { layers, owners, tables, counters }: Operands<W>,
 ) -> W {
     let layers: &[_; LAYERS] = layers.try_into().expect("the layers are few enough");
-    let upper = tabulate(layers, entries[0], upper);
-    let lower = tabulate(layers, entries[1], lower);
+    let [upper, lower] = tabulate(layers, pairs, tables);
     let (zero, low_bytes) = (splat(0), splat(0x00ff_00ff_00ff_00ff));
     let mut written = zero;
     for (each, run) in (1..).zip(runs.map(usize::from)) {
         let ahead = groups[..run].iter().zip(&groups[FETCH_AHEAD..run + FETCH_AHEAD]);
-        for ((&group, &later), placements) in ahead.zip(placements.chunks_exact(each)) {
+        for (&group, &later) in ahead {
             W::prefetch(counters.as_ptr().wrapping_add(later as usize).cast());
-            let mut sum = zero;
-            for &[first, second] in placements {
+            let mut sums = [zero; LAYERS];
+            let some: &[_; MOST_SUMMED] = placements.first_chunk().expect("more follow");
+            placements = &placements[each..];
+            for &[first, second] in &some[..each] {
                 let (first, second) = (&upper[usize::from(first)], &lower[usize::from(second)]);
                 for layer in 0..LAYERS {
-                    sum = sum.plus(ones(first[layer] & second[layer]));
+                    sums[layer] = sums[layer].plus(ones(first[layer] & second[layer]));
                 }
             }
+            if let Some(owners) = owners.filter(|_| W::PICKS_BYTES_QUICKLY) {
+                for (sum, &[first, second]) in sums.iter_mut().zip(owners) {
+                    *sum = sum.pick_bytes(first).plus(sum.pick_bytes(second));
+                }
+            }
+            let sum = sums.into_iter().fold(zero, W::plus);
             let Counters([even, odd]) = &mut counters[group as usize];
             *even = even.plus(sum & low_bytes);
             *odd = odd.plus(sum.shift_right(8) & low_bytes);
             written = written | *even | *odd;
         }
-        (groups, placements) = (&groups[run..], &placements[run * each..]);
+        groups = &groups[run..];
     }
     written
 }
 
-/// For each entry and each layer, the keys that leave the entry's diagonals free.
+/// For each pair and each layer, the keys that leave the pair's diagonals free.
 #[inline(always)]
 pub(super) fn tabulate<'t, W: Word, const LAYERS: usize>(
     layers: &[Sliced<W>; LAYERS],
-    entries: &[[u8; 4]],
-    room: &'t mut [W; ENTRIES * TABLE_LAYERS],
-) -> &'t [[W; LAYERS]; ENTRIES] {
-    let table = room.as_chunks_mut::<LAYERS>().0.first_chunk_mut().expect("there is room");
-    for (words, &entry) in table.iter_mut().zip(entries) {
-        let [a, b, c, d] =
-            [0, 8, 16, 24].map(|shift| (u32::from_le_bytes(entry) >> shift) as usize % 64);
-        for (word, layer) in words.iter_mut().zip(layers) {
+    pairs: &[Pair],
+    room: &'t mut Tables<W>,
+) -> &'t [[[W; LAYERS]; ENTRIES]; 2] {
+    let entries = &mut room.as_chunks_mut::<LAYERS>().0[..2 * ENTRIES];
+    for pair in pairs {
+        let [a, b, c, d] = pair.diagonals.map(|bit| usize::from(bit) % 64);
+        for (word, layer) in entries[usize::from(pair.entry)].iter_mut().zip(layers) {
             *word = layer[a] & layer[b] & layer[c] & layer[d];
         }
     }
-    table
+    entries.as_chunks().0.first_chunk().expect("there is room")
 }
 
 /// `Simd::filter` in plain arithmetic.

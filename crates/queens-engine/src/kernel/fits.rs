@@ -3,7 +3,7 @@
 //! Which keys fit is too random for the CPU to predict. So the search has three passes without
 //! branches, and each writes first and then decides whether to move on.
 
-use super::fields::{FIELD_KEYS, Sliced, Tables, tabulate};
+use super::fields::{FIELD_KEYS, FIELDS, Pair, Sliced, Tables, tabulate};
 use super::simd::Simd;
 use super::word::{LIMBS, Word};
 
@@ -11,6 +11,8 @@ use super::word::{LIMBS, Word};
 pub(crate) const LAYER: usize = 64 * LIMBS;
 /// The most layers that are tested at once.
 pub(crate) const LAYERS: usize = 4;
+/// Every tag is less than this.
+pub(crate) const TAGS: usize = 1024;
 /// The most endings that go through the passes at once.
 const AT_ONCE: usize = 128;
 /// The limbs of so many endings.
@@ -28,8 +30,8 @@ pub(crate) struct Ending {
 /// Placements of four rows, each as a pair of upper queens and a pair of lower ones.
 #[derive(Clone, Copy)]
 pub(crate) struct Endings<'a> {
-    /// The bits of the diagonals of each upper pair, and of each lower one.
-    pub pairs: [&'a [[u8; 4]]; 2],
+    pub pairs: &'a [Pair],
+    /// Those of a group come together.
     pub all: &'a [Ending],
 }
 
@@ -47,19 +49,20 @@ impl<W: Word> Passes<W> {
         Self { hits: [Ending::default(); _], fits: [[zero; _]; _], limbs: [0; _] }
     }
 
-    /// Adds to `found` the group of an ending and the tag of a key, for each two that fit.
+    /// For each ending and key that fit, adds to `found` the number of a counter: [`FIELDS`] for each
+    /// group before the ending's, plus the offset of the key's tag.
     #[inline(always)]
     pub fn find<S: Simd<Word = W>, const N: usize>(
         &mut self,
         simd: S,
         (layers, tags): (&[Sliced<W>], &[u16; LAYERS * LAYER]),
         endings: Endings,
-        [upper, lower]: &mut Tables<W>,
-        found: &mut Vec<[u16; 2]>,
+        tables: &mut Tables<W>,
+        offsets: &[u32; TAGS],
+        found: &mut Vec<u32>,
     ) {
         let layers: &[_; N] = layers.try_into().expect("there are so many layers");
-        let upper = tabulate(layers, endings.pairs[0], upper);
-        let lower = tabulate(layers, endings.pairs[1], lower);
+        let [upper, lower] = tabulate(layers, endings.pairs, tables);
         let Self { hits, fits, limbs } = self;
         for endings in endings.all.chunks(AT_ONCE) {
             let mut len = 0;
@@ -96,18 +99,20 @@ impl<W: Word> Passes<W> {
             }
 
             // Each round takes one key from each limb.
+            let fits = fits.as_flattened_mut();
             while in_use > 0 {
                 let start = found.len();
-                found.resize(start + std::mem::take(&mut in_use), [0; 2]);
-                for (index, found) in found[start..].iter_mut().enumerate() {
-                    let number = usize::from(limbs[index % ALL_LIMBS]) % ALL_LIMBS;
-                    let (hit, limb) = (number / (LAYERS * LIMBS), number % (LAYERS * LIMBS));
-                    let bits = &mut fits[hit][limb / LIMBS].limbs_mut()[limb % LIMBS];
+                found.resize(start + std::mem::take(&mut in_use), 0);
+                for (index, found) in (0..ALL_LIMBS).zip(&mut found[start..]) {
+                    let number = usize::from(limbs[index]) % ALL_LIMBS;
+                    let bits = &mut fits[number / LIMBS].limbs_mut()[number % LIMBS];
+                    let key = (64 * number + bits.trailing_zeros() as usize) % tags.len();
+                    let group = hits[number / (LAYERS * LIMBS)].group;
+                    let rest = *bits & bits.wrapping_sub(1);
                     *found =
-                        [hits[hit].group, tags[64 * limb + bits.trailing_zeros() as usize % 64]];
-                    *bits &= bits.wrapping_sub(1);
-                    limbs[in_use % ALL_LIMBS] = number as u16;
-                    in_use += usize::from(*bits != 0);
+                        u32::from(group) * FIELDS as u32 + offsets[usize::from(tags[key]) % TAGS];
+                    (*bits, limbs[in_use % ALL_LIMBS]) = (rest, number as u16);
+                    in_use += usize::from(rest != 0);
                 }
             }
         }

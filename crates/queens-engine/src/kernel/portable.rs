@@ -90,6 +90,18 @@ impl Word for Limbs {
         })
     }
 
+    const PICKS_BYTES_QUICKLY: bool = false;
+
+    fn pick_bytes(self, mut order: Self) -> Self {
+        for (index, limb) in order.limbs_mut().iter_mut().enumerate() {
+            let half =
+                u128::from(self.limbs()[index | 1]) << 64 | u128::from(self.limbs()[index & !1]);
+            let pick = |at: u8| half.unbounded_shr(8 * u32::from(at)) as u8;
+            *limb = u64::from_le_bytes(limb.to_le_bytes().map(pick));
+        }
+        order
+    }
+
     #[inline(always)]
     fn plus_ones_of(self, bits: Self) -> Self {
         self.zip(bits, |sum, bits| sum + u64::from(bits.count_ones()))

@@ -53,19 +53,35 @@ pub(crate) trait Simd: Copy + Send + 'static {
 /// Transposes square matrices of bits, whose side is the number of `rows`: a power of two up to 64.
 /// Every field of that many bits in a word is the row of another matrix.
 #[inline(always)]
-pub(crate) fn transpose<S: Simd>(simd: S, rows: &mut [S::Word]) {
-    let mut half = rows.len() / 2;
-    while half > 0 {
-        // The low `half` bits of every `2 * half`.
-        let low = simd.splat(u64::MAX / ((1 << half) + 1));
-        for group in rows.chunks_exact_mut(2 * half) {
-            let (upper, lower) = group.split_at_mut(half);
-            for (upper, lower) in upper.iter_mut().zip(lower) {
-                let swapped = (upper.shift_right(half as u32) ^ *lower) & low;
-                *upper = *upper ^ swapped.shift_left(half as u32);
-                *lower = *lower ^ swapped;
-            }
+pub(crate) fn transpose<S: Simd, const SIDE: usize>(simd: S, rows: &mut [S::Word; SIDE]) {
+    exchange::<S, 1>(simd, rows);
+    exchange::<S, 4>(simd, rows);
+    exchange::<S, 16>(simd, rows);
+    if SIDE.ilog2() % 2 == 1 {
+        let (upper, lower) = rows.split_at_mut(SIDE / 2);
+        for (upper, lower) in upper.iter_mut().zip(lower) {
+            [*upper, *lower] = swap(simd, SIDE / 2, *upper, *lower);
         }
-        half /= 2;
     }
+}
+
+/// Transposes squares of four by four blocks, each of `BITS` by `BITS`, if there are so many rows.
+#[inline(always)]
+fn exchange<S: Simd, const BITS: usize>(simd: S, rows: &mut [S::Word]) {
+    for rows in rows.chunks_exact_mut(4 * BITS) {
+        for at in 0..BITS {
+            let [a, b] = swap(simd, BITS, rows[at], rows[at + BITS]);
+            let [c, d] = swap(simd, BITS, rows[at + 2 * BITS], rows[at + 3 * BITS]);
+            [rows[at], rows[at + 2 * BITS]] = swap(simd, 2 * BITS, a, c);
+            [rows[at + BITS], rows[at + 3 * BITS]] = swap(simd, 2 * BITS, b, d);
+        }
+    }
+}
+
+/// Swaps the high half of every `2 * half` bits in `upper` with the low half in `lower`.
+#[inline(always)]
+fn swap<S: Simd>(simd: S, half: usize, upper: S::Word, lower: S::Word) -> [S::Word; 2] {
+    let low = simd.splat(u64::MAX / ((1 << half) + 1));
+    let swapped = (upper.shift_right(half as u32) ^ lower) & low;
+    [upper ^ swapped.shift_left(half as u32), lower ^ swapped]
 }

@@ -87,17 +87,38 @@ kernel_test!(words_work_limb_by_limb, |simd, random| {
     }
 });
 
-kernel_test!(transposing_swaps_rows_and_bits, |simd, random| {
-    for side in [16, 64] {
-        let before: Vec<_> = (0..side).map(|_| word(simd, || random.next_u64())).collect();
-        let mut after = before.clone();
-        transpose(simd, &mut after);
-        let at = |word: S::Word, bit: usize| word.limbs()[bit / 64] >> (bit % 64) & 1;
-        for (row, &after) in after.iter().enumerate() {
-            for bit in 0..64 * LIMBS {
-                assert_eq!(at(after, bit), at(before[bit % side], bit - bit % side + row));
-            }
+fn check_transposing<S: Simd, const SIDE: usize>(simd: S, random: &mut Pcg64Mcg) {
+    let before: [_; SIDE] = std::array::from_fn(|_| word(simd, || random.next_u64()));
+    let mut after = before;
+    transpose(simd, &mut after);
+    let at = |word: S::Word, bit: usize| word.limbs()[bit / 64] >> (bit % 64) & 1;
+    for (row, &after) in after.iter().enumerate() {
+        for bit in 0..64 * LIMBS {
+            assert_eq!(at(after, bit), at(before[bit % SIDE], bit - bit % SIDE + row));
         }
+    }
+}
+
+kernel_test!(transposing_swaps_rows_and_bits, |simd, random| {
+    check_transposing::<_, 8>(simd, random);
+    check_transposing::<_, 16>(simd, random);
+    check_transposing::<_, 32>(simd, random);
+    check_transposing::<_, 64>(simd, random);
+});
+
+kernel_test!(bytes_are_picked_from_their_own_half, |simd, random| {
+    let bytes = |limbs: &[u64]| Vec::from_iter(limbs.iter().flat_map(|it| it.to_le_bytes()));
+    for _ in 0..100 {
+        let from = word(simd, || random.next_u64());
+        let mut place =
+            |()| Some(random.random_range(0..20)).filter(|&it| it < 16).unwrap_or(u8::MAX);
+        let order = word(simd, || u64::from_le_bytes([(); 8].map(&mut place)));
+        let expected =
+            bytes(order.limbs()).into_iter().enumerate().map(|(at, place)| match place {
+                u8::MAX => 0,
+                _ => bytes(from.limbs())[at / 16 * 16 + usize::from(place)],
+            });
+        assert_eq!(bytes(from.pick_bytes(order).limbs()), Vec::from_iter(expected));
     }
 });
 

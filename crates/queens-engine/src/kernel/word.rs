@@ -9,6 +9,9 @@ pub(crate) const LIMBS: usize = 4;
 pub(crate) trait Word:
     Copy + Send + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
 {
+    /// Whether [`pick_bytes`](Self::pick_bytes) is worth using.
+    const PICKS_BYTES_QUICKLY: bool = true;
+
     fn limbs(&self) -> &[u64];
     fn limbs_mut(&mut self) -> &mut [u64];
     fn is_zero(self) -> bool;
@@ -30,6 +33,8 @@ pub(crate) trait Word:
     fn plus(self, other: Self) -> Self;
     /// The number of set bits in each byte.
     fn ones_in_bytes(self) -> Self;
+    /// Each byte of `order` picks one of the sixteen bytes in its half of the word, or 0 if it is 255.
+    fn pick_bytes(self, order: Self) -> Self;
     /// Adds to each limb the number of set bits in the same limb of `bits`.
     fn plus_ones_of(self, bits: Self) -> Self;
     /// Hints that a word will be read soon. Any address will do.

@@ -5,27 +5,33 @@ use std::cell::RefCell;
 use super::super::cost::LEAST_MEMORY;
 use super::super::geometry::{Geometry, LineSet};
 use super::super::quadrant::Quadrants;
-use super::super::sieve::{self, BYTES_PER_GROUP, BYTES_PER_KEY};
-use super::columns::{Columns, starts};
+use super::super::sieve::{self, BYTES_PER_GROUP, BYTES_PER_KEY, MOST_SHEETS};
+use super::columns::{Columns, Position, starts};
 use super::spread::{least_spread, spread};
 use super::units::{Segment, Units, rows_of};
+use crate::kernel::fields::FIELDS;
 
-/// It holds the tables of a whole unit at size 28. More keys at once would gain little.
+/// More would gain little, even at size 28.
 pub(super) const MOST_MEMORY: usize = 300 << 20;
 /// The remembered placements, the sieve's buffers, and the columns of a tier.
 const FIXED_BYTES: usize = Quadrants::BYTES + sieve::BYTES + (2 << 20);
 /// The percentage of the rest that the tables may take. Keys have what is left.
-const TABLE_SHARE: usize = 60;
+const TABLE_SHARE: usize = 65;
 
-/// Where the spread of a colour is under so many times the least, the sparse sieve is the faster.
-const TIGHT: f64 = 1.45;
+/// The sparse sieve is the faster under a looseness of the first of these, plus the second for each
+/// queen, plus the third if their number is odd. Fitted to sizes 25 to 27.
+const SPARSE: [f64; 3] = [0.79, 0.035, 0.14];
+/// Fields without columns save time only in the sparse sieve. So the looseness is first multiplied by
+/// this power of the share of fields that have some.
+const POWER_OF_FIELDS: f64 = 0.14;
 
 /// A shape of `FITTED_QUEENS` with the least spread would take so long, with the other colour's share.
-/// That grows with each further queen, and as a power of the looseness: a steep one while the sparse
-/// sieve counts, and then a gentle one. Fitted to sizes 25 and 26 on one core of a Zen 3.
-const SECONDS_PER_SHAPE: f64 = 9e-9;
+/// That grows with each further queen, and as a power of the looseness: a steep one up to `TIGHT`,
+/// and then a gentle one. Fitted to sizes 25 and 26 on one core of a Zen 3.
+const SECONDS_PER_SHAPE: f64 = 7.5e-9;
 const FITTED_QUEENS: i32 = 13;
 const GROWTH: f64 = 1.9;
+const TIGHT: f64 = 1.45;
 const POWERS: [f64; 2] = [5.0, 1.5];
 /// A unit that is usually tighter than this has hardly any shape that is wide enough to be counted.
 const BARREN: f64 = 0.9;
@@ -47,11 +53,14 @@ impl Budget {
         Self { keys, groups: spare * TABLE_SHARE / BYTES_PER_GROUP, positions: 30_000 }
     }
 
-    /// The most first and second rows, of so many, whose tables fit.
+    /// The most first and second rows, of so many, for the table of the crowded colour. It leaves room
+    /// for a quarter of the other table.
     pub fn arms(&self, columns: &Columns, mut arms: [usize; 2]) -> [usize; 2] {
-        let groups: usize = columns.groups.iter().sum();
+        let groups = columns.groups[0] + columns.groups[1] / 4;
+        arms = arms.map(|arms| arms.div_ceil(arms.div_ceil(MOST_SHEETS)));
         while arms[0] * arms[1] > (self.groups / groups).max(1) {
-            let place = usize::from(arms[0] == 1 || arms[1] > arms[0]);
+            // Second rows share the endings of the crowded colour, so they are the last to be cut.
+            let place = usize::from(arms[0] == 1 || arms[1] > 4 * arms[0]);
             arms[place] = arms[place].div_ceil(2);
         }
         arms
@@ -66,8 +75,12 @@ fn looseness([firsts, seconds]: [&[LineSet]; 2], of_columns: f64) -> f64 {
     (of_rows + of_columns) / f64::from(least_spread(queens).max(1))
 }
 
-pub(super) fn is_tight(rows: [&[LineSet]; 2], columns: &Columns) -> bool {
-    looseness(rows, columns.spread) < TIGHT
+/// Whether so few keys of the crowded colour will fit that the sparse sieve is the faster.
+pub(super) fn is_tight(rows: [&[LineSet]; 2], columns: &Columns, position: &Position) -> bool {
+    let queens = (rows[0][0] | rows[1][0]).count_ones() as i32;
+    let limit = SPARSE[0] + SPARSE[1] * f64::from(queens) + SPARSE[2] * f64::from(queens % 2);
+    let filled = position.fields.iter().flatten().count() as f64 / FIELDS as f64;
+    looseness(rows, columns.spread) * filled.powf(POWER_OF_FIELDS) < limit
 }
 
 /// What the units of a segment have in common.

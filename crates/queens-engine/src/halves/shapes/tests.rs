@@ -203,3 +203,10 @@ fn a_cancelled_worker_stops_inside_a_unit() {
     control.cancel();
     assert!(matches!(worker(&shapes, ROOMY).count(0..9, &control), Err(Error::Cancelled)));
 }
+
+#[test]
+fn a_piece_has_no_more_arms_than_the_sieve_takes_as_sheets() {
+    let columns = Columns { groups: [1, 1], ..Columns::default() };
+    assert_eq!(ROOMY.arms(&columns, [32, 32]), [32, 32]);
+    assert_eq!(ROOMY.arms(&columns, [33, 100]), [17, 25]);
+}

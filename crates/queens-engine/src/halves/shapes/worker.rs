@@ -23,12 +23,20 @@ pub(super) struct ShapesWorker<'a, S: Simd> {
     tables: [Table<S>; 2],
 }
 
-/// As much of a unit as the tables hold at once.
+/// As much of a unit as the table of the crowded colour holds at once.
 pub(super) struct Piece<'p> {
     pub unit: &'p Unit<'p>,
     pub rows: [&'p [LineSet]; 2],
     pub patterns: &'p [LineSet],
     pub columns: &'p Columns,
+}
+
+impl Piece<'_> {
+    /// Whether the first and second rows with these numbers can have room for their diagonals.
+    fn is_wide(&self, first: usize, second: usize) -> bool {
+        let rows = spread(self.rows[0][first] | self.rows[1][second]);
+        rows + self.columns.widest >= least_spread(self.unit.class.queens)
+    }
 }
 
 impl<S: Simd> Worker for ShapesWorker<'_, S> {
@@ -85,54 +93,70 @@ impl<'a, S: Simd> ShapesWorker<'a, S> {
         mut witness: Option<&mut Witness>,
         control: &Control,
     ) -> Result<u128, Error> {
-        let (geometry, Piece { unit, rows: [firsts, seconds], columns, .. }) =
-            (self.geometry, piece);
-        let least = least_spread(unit.class.queens);
-        let is_wide = |first: usize, second: usize| {
-            spread(firsts[first] | seconds[second]) + columns.widest >= least
-        };
-        self.fill(0, piece, piece.rows, &|second, first| is_wide(first, second), control)?;
-
+        let [crowded, other] = piece.columns.groups;
+        let crowded = crowded * piece.rows[0].len() * piece.rows[1].len();
+        let room = self.budget.groups.saturating_sub(crowded);
+        self.tables.iter_mut().zip([crowded, room]).for_each(|(table, most)| table.shrink_to(most));
+        self.fill(0, piece, piece.rows, &|second, first| piece.is_wide(first, second), control)?;
         let mut quarters = 0;
-        for by in (0..geometry.size).step_by(unit.class.step()) {
-            let fitting = piece.rows.map(|arms| {
-                Vec::from_iter((0..arms.len()).filter(|&at| slid(geometry, arms[at], by).is_some()))
+        for by in (0..self.geometry.size).step_by(piece.unit.class.step()) {
+            let [firsts, seconds] = piece.rows.map(|arms| {
+                Vec::from_iter(
+                    (0..arms.len()).filter(|&at| slid(self.geometry, arms[at], by).is_some()),
+                )
             });
-            if fitting.iter().any(Vec::is_empty) {
+            if firsts.is_empty() || seconds.is_empty() {
                 break;
             }
-            // The other colour has the rest of the second rows with the rest of the first columns.
-            let parity = (firsts[0].trailing_zeros() as usize + by) % 2;
-            let [sheets, row_sets] = [0, 1].map(|place| {
-                let left =
-                    |&at: &usize| geometry.lines(parity ^ place) ^ piece.rows[place][at] << by;
-                Vec::from_iter(fitting[place].iter().map(left))
-            });
-            let is_wanted =
-                |sheet: usize, row_set: usize| is_wide(fitting[0][sheet], fitting[1][row_set]);
-            self.fill(1, piece, [&row_sets, &sheets], &is_wanted, control)?;
+            let (before, parts) =
+                (quarters, seconds.len().div_ceil((room / (firsts.len() * other)).max(1)));
+            for seconds in seconds.chunks(seconds.len().div_ceil(parts)) {
+                let witness = witness.as_deref_mut().filter(|_| quarters == before);
+                quarters += self.count_slide(piece, [&firsts, seconds], by, witness, control)?;
+            }
+        }
+        Ok(quarters)
+    }
 
-            let ([crowded, other], mut shapes) = (&self.tables, Vec::new());
-            for (sheet, &first) in fitting[0].iter().enumerate() {
-                for (row_set, &second) in
-                    fitting[1].iter().enumerate().filter(|it| is_wide(first, *it.1))
-                {
-                    let starts = [crowded.start(second, first), other.start(sheet, row_set)];
-                    shapes.push(([firsts[first], seconds[second]], starts));
-                }
+    /// The value of the rows with these numbers, slid along. The crowded colour has been counted.
+    fn count_slide(
+        &mut self,
+        piece @ Piece { unit, rows: [firsts, seconds], columns, .. }: &Piece,
+        numbers: [&[usize]; 2],
+        by: usize,
+        witness: Option<&mut Witness>,
+        control: &Control,
+    ) -> Result<u128, Error> {
+        // The other colour has the rest of the second rows with the rest of the first columns.
+        let parity = (firsts[0].trailing_zeros() as usize + by) % 2;
+        let [sheets, row_sets] = [0, 1].map(|place| {
+            let left =
+                |&at: &usize| self.geometry.lines(parity ^ place) ^ piece.rows[place][at] << by;
+            Vec::from_iter(numbers[place].iter().map(left))
+        });
+        let is_wanted =
+            |sheet: usize, row_set: usize| piece.is_wide(numbers[0][sheet], numbers[1][row_set]);
+        self.fill(1, piece, [&row_sets, &sheets], &is_wanted, control)?;
+
+        let ([crowded, other], mut shapes, mut quarters) = (&self.tables, Vec::new(), 0);
+        for (sheet, &first) in numbers[0].iter().enumerate() {
+            for (row_set, &second) in
+                numbers[1].iter().enumerate().filter(|it| is_wanted(sheet, it.0))
+            {
+                let starts = [crowded.start(second, first), other.start(sheet, row_set)];
+                shapes.push(([firsts[first], seconds[second]], starts));
             }
-            let before = quarters;
-            for (&(rows, starts), ties) in shapes.iter().flat_map(|it| [(it, false), (it, true)]) {
-                let sum = crowded.product(other, starts, &columns.pairs[usize::from(ties)]);
-                quarters += u128::from(unit.class.weight(unit.tier, rows, ties)) * sum;
-            }
-            if let Some(witness) = witness.as_mut().filter(|_| quarters > before) {
-                let each = FIELDS * (columns.pairs[0].len() + columns.pairs[1].len());
-                witness.examine(shapes.len() * each, &|index| {
-                    let (rows, starts) = shapes[index / each];
-                    self.cell(piece, rows.map(|arm| arm << by), starts, index % each)
-                })?;
-            }
+        }
+        for (&(rows, starts), ties) in shapes.iter().flat_map(|it| [(it, false), (it, true)]) {
+            let sum = crowded.product(other, starts, &columns.pairs[usize::from(ties)]);
+            quarters += u128::from(unit.class.weight(unit.tier, rows, ties)) * sum;
+        }
+        if let Some(witness) = witness.filter(|_| quarters > 0) {
+            let each = FIELDS * (columns.pairs[0].len() + columns.pairs[1].len());
+            witness.examine(shapes.len() * each, &|index| {
+                let (rows, starts) = shapes[index / each];
+                self.cell(piece, rows.map(|arm| arm << by), starts, index % each)
+            })?;
         }
         Ok(quarters)
     }
@@ -147,9 +171,9 @@ impl<'a, S: Simd> ShapesWorker<'a, S> {
         control: &Control,
     ) -> Result<(), Error> {
         let table = &mut self.tables[colour];
-        let is_sparse = colour == 0 && is_tight(piece.rows, columns);
         table.clear(sheets.len(), row_sets.len(), columns.groups[colour]);
-        for &Position { fields, ref column_sets } in &columns.positions[colour] {
+        for position @ &Position { fields, ref column_sets } in &columns.positions[colour] {
+            let is_sparse = colour == 0 && is_tight(piece.rows, columns, position);
             let task = Task { row_sets, column_sets, sheets, fields, is_wanted, is_sparse };
             self.sieve.run(&task, table, control)?;
         }

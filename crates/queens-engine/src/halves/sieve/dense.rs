@@ -4,11 +4,12 @@
 
 use super::super::geometry::Key;
 use super::keys::{Keys, Marks};
+use super::layers::PART_KEYS;
 use super::mesh::{Meeting, Mesh, Room};
 use super::steps::Follower;
 use crate::Error;
 use crate::kernel::Simd;
-use crate::kernel::fields::{Operands, TABLE_LAYERS};
+use crate::kernel::fields::Operands;
 use crate::kernel::fits::Endings;
 
 pub(super) struct Dense<'m, S: Simd> {
@@ -20,7 +21,7 @@ pub(super) struct Dense<'m, S: Simd> {
 
 impl<'m, S: Simd> Dense<'m, S> {
     pub fn new(meeting: Meeting<'m, S>) -> Self {
-        meeting.room.batch.reset(meeting.table.groups());
+        meeting.room.batch.clear();
         Self { meeting, sheets: Vec::new(), marks: Marks::new() }
     }
 
@@ -52,18 +53,14 @@ impl<'m, S: Simd> Dense<'m, S> {
                 keys.filter(*simd, before, step.queen, marks);
             }
             let keys = &depths[step.depth];
-            let all = if step.programs.is_empty() { 0 } else { keys.layers() };
-            let parts = all.div_ceil(TABLE_LAYERS);
-            for part in 0..parts {
-                let (first, end) = (part * all / parts, (part + 1) * all / parts);
-                for (layer, sliced) in (first..end).zip(&mut *layers) {
-                    keys.slice(*simd, layer, sliced);
-                }
+            let most = if step.programs.is_empty() { 0 } else { keys.most() };
+            for skipped in (0..most).step_by(PART_KEYS) {
+                layers.slice(*simd, keys, skipped);
+                let (layers, owners) = layers.get();
                 let programs = step.programs.clone().map(|at| batch.program(at));
                 for (row_set, program) in programs.filter(|it| wanted[it.0]) {
-                    let layers = &layers[..end - first];
                     table.add(*sheet, row_set, |counters| {
-                        simd.run_program(program, Operands { layers, tables, counters })
+                        simd.run_program(program, Operands { layers, owners, tables, counters })
                     });
                 }
             }
@@ -99,6 +96,6 @@ impl<S: Simd> Follower for Dense<'_, S> {
     }
 
     fn end(&mut self, row_set: usize, endings: Endings) {
-        self.meeting.room.batch.add_program(row_set, endings);
+        self.meeting.room.batch.add_program(row_set, self.meeting.table.start(0, row_set), endings);
     }
 }

@@ -1,9 +1,9 @@
-//! The keys of up to 32 arms, which are filtered by one queen after another and then sliced into bits.
+//! The keys of up to 32 arms, which are filtered by one queen after another.
 
 use super::super::geometry::Key;
 use crate::bits::low;
-use crate::kernel::fields::{FIELD_KEYS, FIELDS, Sliced};
-use crate::kernel::{Simd, Word, transpose};
+use crate::kernel::Simd;
+use crate::kernel::fields::{FIELD_KEYS, FIELDS};
 
 /// The keys of each field, one field after another.
 #[derive(Default)]
@@ -61,30 +61,22 @@ impl Keys {
         }
     }
 
-    /// The layers that the fullest field needs.
+    /// Where the keys of each field end.
     #[inline(always)]
-    pub fn layers(&self) -> usize {
-        let lengths = self.ends.iter().zip(&self.ends[1..]).map(|(start, end)| end - start);
-        (lengths.fold(self.ends[0], u32::max) as usize).div_ceil(FIELD_KEYS)
+    pub fn ends(&self) -> &[u32; FIELDS] {
+        &self.ends
     }
 
-    /// Slices one layer, which has eight keys of each field.
+    /// Eight keys, from any place up to the end.
     #[inline(always)]
-    pub fn slice<S: Simd>(&self, simd: S, layer: usize, sliced: &mut Sliced<S::Word>) {
-        let (mut filled, mut start) = (simd.splat(0), 0);
-        for (field, end) in self.ends.iter().map(|&end| end as usize).enumerate() {
-            let first = end.min(start + layer * FIELD_KEYS);
-            let (limb, bit) = (field / 8, field % 8 * FIELD_KEYS);
-            let keys = &self.keys[first..first + FIELD_KEYS];
-            for (word, &key) in sliced[bit..bit + FIELD_KEYS].iter_mut().zip(keys) {
-                word.limbs_mut()[limb] = key;
-            }
-            filled.limbs_mut()[limb] |= low((end - first).min(FIELD_KEYS)) << bit;
-            start = end;
-        }
-        transpose(simd, sliced);
-        for word in sliced {
-            *word = filled.without(*word);
-        }
+    pub fn eight(&self, first: usize) -> &[Key] {
+        &self.keys[first..first + FIELD_KEYS]
+    }
+
+    /// How many keys the fullest field has.
+    #[inline(always)]
+    pub fn most(&self) -> usize {
+        let lengths = self.ends.iter().zip(&self.ends[1..]).map(|(start, end)| end - start);
+        lengths.fold(self.ends[0], u32::max) as usize
     }
 }

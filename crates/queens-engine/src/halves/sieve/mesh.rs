@@ -2,10 +2,11 @@
 
 use super::super::geometry::{Key, LineSet};
 use super::batch::Batch;
+use super::layers::Layers;
 use super::steps::Follower;
 use super::table::Table;
 use crate::kernel::Simd;
-use crate::kernel::fields::{FIELDS, Sliced, TABLE_LAYERS, Tables};
+use crate::kernel::fields::{FIELDS, Tables};
 use crate::{Control, Error};
 
 /// The placements of one colour that are to be counted.
@@ -26,7 +27,7 @@ pub(in super::super) struct Task<'t> {
 }
 
 pub(super) struct Room<S: Simd> {
-    pub layers: [Sliced<S::Word>; TABLE_LAYERS],
+    pub layers: Layers<S::Word>,
     pub tables: Box<Tables<S::Word>>,
     pub batch: Batch,
 }

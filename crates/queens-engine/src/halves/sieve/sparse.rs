@@ -5,67 +5,33 @@
 use super::super::geometry::Key;
 use super::mesh::{Meeting, Mesh};
 use super::steps::Follower;
+use super::tagged::Tagged;
 use crate::Error;
-use crate::kernel::fields::{FIELD_KEYS, FIELDS, Sliced};
-use crate::kernel::fits::{Endings, LAYER, LAYERS, Passes};
+use crate::kernel::fields::{FIELDS, Sliced};
+use crate::kernel::fits::{Endings, LAYER, LAYERS, Passes, TAGS};
 use crate::kernel::{Simd, Word, transpose};
 
 /// So many are found for a set of rows before they are recorded, while its counters are in the cache.
-const MOST_FOUND: usize = 1 << 15;
+const MOST_FOUND: usize = 1 << 16;
 
-/// Both lists only grow, and what follows `len` means nothing.
-#[derive(Default)]
-struct Tagged {
-    keys: Vec<Key>,
-    /// The sheet times [`FIELDS`], plus the field.
-    tags: Vec<u16>,
-    len: usize,
-}
+/// A tag is the sheet times [`FIELDS`], plus the field.
+type Keys = Tagged<{ LAYERS * LAYER }>;
 
 pub(super) struct Sparse<'m, S: Simd> {
     meeting: Meeting<'m, S>,
-    depths: Vec<Tagged>,
+    depths: Vec<Keys>,
     /// That of the last step, and its keys in bits once they are needed.
     depth: usize,
     layers: Vec<Sliced<S::Word>>,
     is_sliced: bool,
     passes: Box<Passes<S::Word>>,
-    /// For each set of rows, the group and the tag of each ending and key that were found to fit.
-    found: Vec<Vec<[u16; 2]>>,
+    /// Where the counters of each tag lie in the table.
+    offsets: Box<[u32; TAGS]>,
+    /// For each set of rows, the counters that are still to get one more.
+    found: Vec<Vec<u32>>,
 }
 
-impl Tagged {
-    /// Makes room for so many keys, and for whole layers after them.
-    #[inline(always)]
-    fn reserve(&mut self, len: usize) {
-        if self.keys.len() < len + LAYERS * LAYER {
-            self.keys.resize(len + LAYERS * LAYER, 0);
-            self.tags.resize(len + LAYERS * LAYER, 0);
-        }
-    }
-
-    /// Fills up to a multiple with keys that clash with everything.
-    #[inline(always)]
-    fn pad(&mut self, multiple: usize) {
-        self.keys[self.len..self.len.next_multiple_of(multiple)].fill(Key::MAX);
-    }
-
-    /// Takes those keys of `all` that leave the queen's diagonals free.
-    #[inline(always)]
-    fn filter<S: Simd>(&mut self, simd: S, all: &mut Self, queen: Key) {
-        self.reserve(all.len);
-        all.pad(FIELD_KEYS);
-        let blocks = all.keys.as_chunks().0[..all.len.div_ceil(FIELD_KEYS)].iter();
-        let (keys, tags, mut len) = (&mut self.keys[..], &mut self.tags[..], 0);
-        for (block, its_tags) in blocks.zip(all.tags.as_chunks().0) {
-            let which =
-                simd.filter(block, queen, keys[len..].first_chunk_mut().expect("there is room"));
-            simd.keep(its_tags, which, tags[len..].first_chunk_mut().expect("there is room"));
-            len += which.count_ones() as usize;
-        }
-        self.len = len;
-    }
-
+impl Keys {
     #[inline(always)]
     fn slice<S: Simd>(&mut self, simd: S, layers: &mut Vec<Sliced<S::Word>>) {
         self.pad(LAYER);
@@ -91,9 +57,14 @@ impl<'m, S: Simd> Sparse<'m, S> {
             Box::new(Passes::new(meeting.simd.splat(0))),
             vec![Vec::new(); meeting.task.row_sets.len()],
         );
+        let mut offsets = Box::new([0; TAGS]);
+        for (tag, offset) in offsets[..meeting.task.sheets.len() * FIELDS].iter_mut().enumerate() {
+            *offset = meeting.table.offset(tag / FIELDS, tag % FIELDS);
+        }
         Self {
             meeting,
-            depths: vec![Tagged::default()],
+            offsets,
+            depths: vec![Keys::default()],
             depth: 0,
             layers,
             is_sliced: false,
@@ -104,7 +75,7 @@ impl<'m, S: Simd> Sparse<'m, S> {
 
     #[inline(always)]
     fn test(&mut self, row_set: usize, endings: Endings) {
-        let Self { meeting: Meeting { simd, room, table, .. }, layers, passes, .. } = self;
+        let Self { meeting: Meeting { simd, room, table, .. }, layers, passes, offsets, .. } = self;
         let (keys, found) = (&mut self.depths[self.depth], &mut self.found[row_set]);
         if !std::mem::replace(&mut self.is_sliced, true) {
             keys.slice(*simd, layers);
@@ -113,10 +84,10 @@ impl<'m, S: Simd> Sparse<'m, S> {
         for keys in layers.zip(keys.tags.as_chunks().0) {
             let tables = &mut *room.tables;
             match keys.0.len() {
-                1 => passes.find::<S, 1>(*simd, keys, endings, tables, found),
-                2 => passes.find::<S, 2>(*simd, keys, endings, tables, found),
-                3 => passes.find::<S, 3>(*simd, keys, endings, tables, found),
-                _ => passes.find::<S, LAYERS>(*simd, keys, endings, tables, found),
+                1 => passes.find::<S, 1>(*simd, keys, endings, tables, offsets, found),
+                2 => passes.find::<S, 2>(*simd, keys, endings, tables, offsets, found),
+                3 => passes.find::<S, 3>(*simd, keys, endings, tables, offsets, found),
+                _ => passes.find::<S, LAYERS>(*simd, keys, endings, tables, offsets, found),
             }
             if found.len() >= MOST_FOUND {
                 table.add_ones(row_set, found);
@@ -127,12 +98,7 @@ impl<'m, S: Simd> Sparse<'m, S> {
 
 impl<S: Simd> Mesh for Sparse<'_, S> {
     fn put(&mut self, sheet: usize, field: usize, keys: &[Key]) {
-        let all = &mut self.depths[0];
-        let (start, end) = (all.len, all.len + keys.len());
-        all.reserve(end);
-        all.keys[start..end].copy_from_slice(keys);
-        all.tags[start..end].fill(u16::try_from(sheet * FIELDS + field).expect("sheets are few"));
-        all.len = end;
+        self.depths[0].extend(keys, (sheet * FIELDS + field) as u16);
     }
 
     fn finish(&mut self) -> Result<(), Error> {
@@ -148,7 +114,7 @@ impl<S: Simd> Follower for Sparse<'_, S> {
     fn step(&mut self, depth: usize, queen: Key) -> Result<bool, Error> {
         self.meeting.control.check()?;
         if self.depths.len() == depth {
-            self.depths.push(Tagged::default());
+            self.depths.push(Keys::default());
         }
         if let [.., before, keys] = &mut self.depths[..=depth] {
             let simd = self.meeting.simd;

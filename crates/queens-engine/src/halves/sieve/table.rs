@@ -11,6 +11,12 @@ const MOST_ADDED: usize = 1 << 15;
 const FETCH_AHEAD: usize = 48;
 const TOP_BITS: u64 = 0x8000_8000_8000_8000;
 
+/// The field that has the columns with this number. Neighbours are alike, and the last may be lacking,
+/// so they go to the two halves of a word in turn.
+pub(super) fn field_of(number: usize) -> usize {
+    number % 2 * FIELDS / 2 + number / 2
+}
+
 pub(in super::super) struct Table<S: Simd> {
     simd: S,
     counters: Vec<Counters<S::Word>>,
@@ -34,8 +40,10 @@ impl<S: Simd> Table<S> {
         (self.row_sets, self.groups) = (row_sets, groups);
     }
 
-    pub(super) fn groups(&self) -> usize {
-        self.groups
+    /// Gives back the memory for more than so many groups in all.
+    pub fn shrink_to(&mut self, groups: usize) {
+        self.counters.clear();
+        self.counters.shrink_to(groups);
     }
 
     /// The index of the first group's counters.
@@ -58,22 +66,27 @@ impl<S: Simd> Table<S> {
         }
     }
 
-    /// Adds one for each group and tag, which is the sheet times [`FIELDS`] plus the field.
-    /// It empties the list.
+    /// How many counters lie between the first of all and that of this field in a sheet's first group.
+    pub(super) fn offset(&self, sheet: usize, field: usize) -> u32 {
+        (self.start(sheet, 0) * FIELDS + field % 2 * FIELDS / 2 + field / 2) as u32
+    }
+
+    /// Adds one to counters of a set of rows, which are numbered from its first. It empties the list.
     #[inline(never)]
-    pub(super) fn add_ones(&mut self, row_set: usize, found: &mut Vec<[u16; 2]>) {
-        let (first, stride) = (self.start(0, row_set), self.start(1, 0));
-        let index = |[group, tag]: [u16; 2]| {
-            first + usize::from(group) + usize::from(tag) / FIELDS * stride
-        };
-        for found in found.chunks(MOST_ADDED) {
-            let (counters, mut written) = (&mut self.counters[..], 0);
-            for (at, &one) in found.iter().enumerate() {
-                let later = found[(at + FETCH_AHEAD).min(found.len() - 1)];
-                S::Word::prefetch(counters.as_ptr().wrapping_add(index(later)).cast());
-                let field = usize::from(one[1]) % FIELDS;
-                let limb = &mut counters[index(one)].0[field % 2].limbs_mut()[field / 8];
-                *limb += 1 << (field % 8 / 2 * 16);
+    pub(super) fn add_ones(&mut self, row_set: usize, found: &mut Vec<u32>) {
+        let (first, stride, len) = (self.start(0, row_set), self.start(1, 0), found.len());
+        found.extend([0; FETCH_AHEAD]);
+        for (now, later) in
+            found[..len].chunks(MOST_ADDED).zip(found[FETCH_AHEAD..].chunks(MOST_ADDED))
+        {
+            let (counters, mut written) = (&mut self.counters[first..], 0);
+            for (&now, &later) in now.iter().zip(later) {
+                S::Word::prefetch(
+                    counters.as_ptr().cast::<u16>().wrapping_add(later as usize).cast(),
+                );
+                let at = now as usize;
+                let limb = &mut counters[at / FIELDS].0[at / 16 % 2].limbs_mut()[at / 4 % LIMBS];
+                *limb += 1 << (at % 4 * 16);
                 written |= *limb;
             }
             if written & TOP_BITS != 0 {
@@ -95,10 +108,10 @@ impl<S: Simd> Table<S> {
         }
     }
 
-    /// The count of each field.
+    /// The count for each of a task's columns.
     pub fn counts(&self, index: usize) -> [u64; FIELDS] {
         let mut counts = self.spilled.get(&index).copied().unwrap_or([0; FIELDS]);
-        for (field, count) in counts.iter_mut().enumerate() {
+        for (field, count) in (0..FIELDS).map(field_of).zip(&mut counts) {
             let limb = self.counters[index].0[field % 2].limbs()[field / 8];
             *count += u64::from((limb >> (field % 8 / 2 * 16)) as u16);
         }

@@ -125,6 +125,12 @@ impl<const TERNARY: bool> Word for Ymm<TERNARY> {
     }
 
     #[inline(always)]
+    fn pick_bytes(self, order: Self) -> Self {
+        // SAFETY: holding a word proves AVX2.
+        Self(unsafe { _mm256_shuffle_epi8(self.0, order.0) })
+    }
+
+    #[inline(always)]
     fn plus_ones_of(self, bits: Self) -> Self {
         // SAFETY: holding a word proves AVX2.
         self.plus(Self(unsafe { _mm256_sad_epu8(bits.ones_in_bytes().0, _mm256_setzero_si256()) }))

@@ -94,6 +94,17 @@ impl Word for Pair {
     }
 
     #[inline(always)]
+    fn pick_bytes(self, order: Self) -> Self {
+        // SAFETY: holding a word proves NEON.
+        let pick = |half: usize| unsafe {
+            let (bytes, order) =
+                (vreinterpretq_u8_u64(self.0[half]), vreinterpretq_u8_u64(order.0[half]));
+            vreinterpretq_u64_u8(vqtbl1q_u8(bytes, order))
+        };
+        Self([pick(0), pick(1)])
+    }
+
+    #[inline(always)]
     fn plus_ones_of(self, bits: Self) -> Self {
         // SAFETY: holding a word proves NEON.
         let add = |sum, bits| unsafe {

@@ -76,6 +76,11 @@ impl Word for Pair {
     }
 
     #[inline(always)]
+    fn pick_bytes(self, order: Self) -> Self {
+        self.zip(order, u8x16_swizzle)
+    }
+
+    #[inline(always)]
     fn plus_ones_of(mut self, bits: Self) -> Self {
         // Vectors can count only the bits of each byte, and widening those costs more than this.
         for (sum, limb) in self.limbs_mut().iter_mut().zip(bits.limbs()) {
