@@ -105,7 +105,11 @@ impl Picture {
             scene.sentence =
                 steps.iter().map(|it| it.sentence.as_str()).collect::<Vec<_>>().join(" ");
             if let Some(map) = puzzle.map() {
-                for (region, label) in (0..map.size()).filter_map(|it| Some((it, map.label(it)?))) {
+                // The longest come first, since one label may be part of another.
+                let mut labels =
+                    Vec::from_iter((0..map.size()).filter_map(|it| Some((it, map.label(it)?))));
+                labels.sort_by_key(|it| std::cmp::Reverse(it.1.len()));
+                for (region, label) in labels {
                     scene.sentence = scene.sentence.replace(label, &regions::name(map, region));
                 }
             }

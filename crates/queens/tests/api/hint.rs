@@ -176,6 +176,18 @@ fn regions_take_the_names_that_are_given() {
 }
 
 #[test]
+fn a_picture_numbers_a_region_whose_label_has_another_in_it() {
+    let sentences = |labels: [&str; 4]| {
+        let rows = [[0, 0, 1, 1], [2, 0, 1, 1], [2, 2, 3, 1], [2, 3, 3, 3]];
+        let puzzle = Puzzle::from(Map::new(rows.map(|row| row.map(|it| labels[it]))).unwrap());
+        let hints = Hinter::new().explain(&puzzle, &Moves::default()).unwrap();
+        let pictures = Picture::of_hints(&puzzle, &Moves::default(), &hints, &[]).unwrap();
+        Vec::from_iter(pictures.iter().map(Picture::to_svg))
+    };
+    assert!(sentences(["红", "粉红", "蓝", "深蓝"]) == sentences(["1", "2", "3", "4"]));
+}
+
+#[test]
 fn each_step_has_its_signs_and_a_picture_in_which_names_stay_text() {
     let puzzle = Puzzle::from(Map::new(["AABB", "CABB", "CCDB", "CDDD"].map(str::chars)).unwrap());
     let (hinter, none) = (Hinter::new().region_names(["<b>&"; 4]), Moves::default());
