@@ -134,14 +134,17 @@ pub fn rows(text: &str, in_brackets: bool, settings: &Settings) -> Option<Vec<Ro
 }
 
 /// Whether text that gave no rows has what could hardly be anything else: letters of one case with
-/// one doubled, that make no word.
+/// one doubled, that make no word, or words that repeat as in `red red pink pink`.
 pub fn holds_row(text: &str) -> bool {
-    pieces(text).any(|piece| {
-        let is_doubled = piece.chars().zip(piece.chars().skip(1)).any(|(a, b)| a == b);
-        let is_plain = piece.chars().count() >= SMALLEST && !piece.contains(char::is_numeric);
-        is_plain
-            && is_doubled
-            && is_one_case(piece)
-            && run_together(piece).is_some_and(|row| row.as_word.is_none())
-    })
+    let words = Vec::from_iter(pieces(text).filter(|piece| piece.chars().all(char::is_alphabetic)));
+    let repeats = words.windows(2).filter(|two| two[0] == two[1]).count();
+    repeats > 1 && words.len() == pieces(text).count()
+        || pieces(text).any(|piece| {
+            let is_doubled = piece.chars().zip(piece.chars().skip(1)).any(|(a, b)| a == b);
+            let is_plain = piece.chars().count() >= SMALLEST && !piece.contains(char::is_numeric);
+            is_plain
+                && is_doubled
+                && is_one_case(piece)
+                && run_together(piece).is_some_and(|row| row.as_word.is_none())
+        })
 }

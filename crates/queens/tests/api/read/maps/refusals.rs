@@ -20,6 +20,12 @@ fn a_fault_is_named_with_its_line() {
         ("[[1,1,2,2],[3,1,2,2],[3,3,4,2]]", 1, "3 rows of 4 squares"),
         ("[[1,1,2,2],\n[3,1,2,2],[3,3,4,2],[3,4,4,4],", 1, "never closed"),
         ("AABB\nCA?B\nCCDB\nCDDD\n", 1, "an emoji for each square"),
+        ("red red pink pink\nblue red pink pink\nblue blue navy pink\n", 1, "looks like a row"),
+        (
+            "红,红,粉红,粉红\n蓝,红,粉红,粉红\n蓝,蓝,深蓝,粉红\n蓝,深蓝,深蓝,深蓝\n",
+            1,
+            "looks like a row",
+        ),
         ("AABB\nCABB\nCCDB\nCDDD\n\nAAB", 6, "1 row of 3 squares"),
         ("AABB\nCABB\nCCDB\nCDDD\n\nAABB  AABB\n", 6, "looks like a row"),
         ("AABB\nCABB\nCCDB\nCDDD\n.Q..\n", 5, "1 row of 4"),
