@@ -49,10 +49,9 @@ class Store {
     const old = this.state;
     const next = { ...old, ...changes };
     if (next.position !== old.position) next.view = this.engine.view(next.position);
-    const first = new Map(Object.entries(FIRST_STATE));
     for (const [name, grounds] of Object.entries(GROUNDS)) {
       if (name in changes || areSame(grounds(old), grounds(next))) continue;
-      if (first.has(name)) Object.assign(next, { [name]: first.get(name) });
+      if (name in FIRST_STATE) Object.assign(next, { [name]: Reflect.get(FIRST_STATE, name) });
       next.jobs = this.endJob(name, next.jobs);
     }
     this.state = next;
