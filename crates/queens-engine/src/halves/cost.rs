@@ -62,7 +62,7 @@ pub(super) fn seconds(geometry: &Geometry, units: &Units) -> f64 {
         let pile: f64 = Colour::BOTH.map(|c| pile(geometry, class, c, EVEN_ROWS)).iter().sum();
         cells * (SECONDS_PER_CELL + SECONDS_PER_CELL_AND_PLACEMENT * pile)
     });
-    per_class.sum::<f64>() + SECONDS_PER_UNIT * units.len() as f64
+    per_class.sum::<f64>() + SECONDS_PER_UNIT * units.segments.units() as f64
 }
 
 /// The time of each unit by its number, on any board. It goes to the placements that the unit puts

@@ -17,6 +17,7 @@ mod join;
 mod packing;
 mod plan;
 mod quadrant;
+mod segments;
 mod shapes;
 mod sheet;
 mod sieve;
@@ -100,7 +101,7 @@ impl Halves {
 
 impl WorkUnits for Halves {
     fn units(&self) -> u64 {
-        self.units.len()
+        self.units.segments.units()
     }
 
     fn worker(&self, kernel: Kernel, memory: WorkerMemory) -> Result<Box<dyn Worker + '_>, Error> {

@@ -9,6 +9,7 @@ use std::ops::Range;
 use super::arms::{EVEN_COLUMNS, EVEN_ROWS, ODD_COLUMNS, ODD_ROWS};
 use super::class::{Class, Symmetry, Tile};
 use super::geometry::Geometry;
+use super::segments::{Segment, Segments};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Unit {
@@ -27,10 +28,8 @@ impl Unit {
     }
 }
 
-/// The units that share a class, a block of even columns and a strip.
-struct Segment {
-    first: u64,
-    class: usize,
+/// What the units of a segment share: a block of even columns and a strip.
+pub(super) struct Common {
     even_columns: usize,
     strip: Range<usize>,
 }
@@ -39,8 +38,7 @@ pub(super) struct Units {
     pub classes: Vec<Class>,
     /// For each class with odd symmetry, the blocks of odd lines that are no less than their twins.
     leaders: Vec<Vec<usize>>,
-    segments: Vec<Segment>,
-    len: u64,
+    pub segments: Segments<Common>,
 }
 
 /// The most blocks in a strip. A longer one spreads the cost of narrowing a sheet over more keys,
@@ -61,7 +59,7 @@ impl Units {
             (0..blocks.len()).filter(|&index| index >= blocks[index].twin).collect()
         };
         let leaders = classes.iter().map(leaders).collect();
-        let mut units = Self { classes, leaders, segments: Vec::new(), len: 0 };
+        let mut units = Self { classes, leaders, segments: Segments::new() };
         for (index, class) in units.classes.iter().enumerate() {
             for (even_columns, block) in class.families[EVEN_COLUMNS].iter().enumerate() {
                 // Only tiles that can have a weight are numbered.
@@ -82,24 +80,17 @@ impl Units {
                 let strips = even_rows.div_ceil(strip_blocks(class));
                 for strip in 0..strips {
                     let strip = strip * even_rows / strips..(strip + 1) * even_rows / strips;
-                    let first = units.len;
-                    units.segments.push(Segment { first, class: index, even_columns, strip });
-                    units.len += pairs as u64;
+                    units.segments.push(pairs, index, Common { even_columns, strip });
                 }
             }
         }
         units
     }
 
-    pub fn len(&self) -> u64 {
-        self.len
-    }
-
-    /// The unit with this number, which must be below `len`.
+    /// The unit with this number, which must exist.
     pub fn get(&self, number: u64) -> Unit {
-        let after = self.segments.partition_point(|segment| segment.first <= number);
-        let Segment { first, class, even_columns, ref strip } = self.segments[after - 1];
-        let pair = (number - first) as usize;
+        let (&Segment { class, common: Common { even_columns, ref strip }, .. }, pair) =
+            self.segments.find(number);
         let in_rectangle = |width: usize| (pair / width, pair % width);
         let (odd_columns, odd_rows) = match self.classes[class].symmetry {
             Symmetry::Balanced | Symmetry::Lopsided => in_rectangle(even_columns + 1),

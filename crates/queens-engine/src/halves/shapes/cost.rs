@@ -5,10 +5,11 @@ use std::cell::RefCell;
 use super::super::cost::LEAST_MEMORY;
 use super::super::geometry::{Geometry, LineSet};
 use super::super::quadrant::Quadrants;
+use super::super::segments::Segment;
 use super::super::sieve::{self, BYTES_PER_GROUP, BYTES_PER_KEY, MOST_SHEETS};
-use super::columns::{Columns, Position, starts};
+use super::columns::{Columns, Position, slid, starts};
 use super::spread::{least_spread, spread};
-use super::units::{Segment, Units, rows_of};
+use super::units::{Common, Units, rows_of};
 use crate::kernel::fields::FIELDS;
 
 /// More would gain little, even at size 28.
@@ -25,14 +26,19 @@ const SPARSE: [f64; 3] = [0.79, 0.035, 0.14];
 /// this power of the share of fields that have some.
 const POWER_OF_FIELDS: f64 = 0.14;
 
-/// A shape of `FITTED_QUEENS` with the least spread would take so long, with the other colour's share.
-/// That grows with each further queen, and as a power of the looseness: a steep one up to `TIGHT`,
-/// and then a gentle one. Fitted to sizes 25 and 26 on one core of a Zen 3.
-const SECONDS_PER_SHAPE: f64 = 7.5e-9;
+/// A shape of `FITTED_QUEENS` with the least spread would take so long. That grows with each further
+/// queen, and as a power of the looseness: a steep one up to `TIGHT`, and then a gentler one. Fitted to
+/// sizes 25 to 28 on one core of a Zen 3.
+const SECONDS_PER_SHAPE: f64 = 1.7e-9;
 const FITTED_QUEENS: i32 = 13;
-const GROWTH: f64 = 1.9;
+const GROWTH: f64 = 2.5;
 const TIGHT: f64 = 1.45;
-const POWERS: [f64; 2] = [5.0, 1.5];
+const POWERS: [f64; 2] = [7.0, 3.0];
+/// The other colour is always loose. A cell takes the first of these, plus the second if it has
+/// `FITTED_QUEENS`.
+const SECONDS_PER_OTHER: [f64; 2] = [2e-9, 26e-9];
+/// Its steps and keys cost as much as so many more arms of each kind.
+const SET_UP_ARMS: usize = 3;
 /// A unit that is usually tighter than this has hardly any shape that is wide enough to be counted.
 const BARREN: f64 = 0.9;
 const SECONDS_PER_UNIT: f64 = 1e-3;
@@ -91,19 +97,27 @@ struct Sketch {
     /// The shapes of columns, and their usual spread.
     columns: f64,
     spread: f64,
+    /// The columns of the other colour. A field without any counts as half of one.
+    others: f64,
 }
 
 impl Sketch {
-    fn new(geometry: &Geometry, units: &Units, segment: &Segment) -> Self {
-        let (class, tier) = (&units.classes[segment.class], segment.tier);
+    fn new(geometry: &Geometry, units: &Units, segment: &Segment<Common>) -> Self {
+        let (class, tier) = (&units.classes[segment.class], segment.common.tier);
         let patterns = &class.tiers[tier];
         let firsts = Vec::from_iter(class.arms(0, tier));
         let shapes = firsts.iter().zip(patterns.iter().cycle()).map(|(a, b)| a.0 | b << 1);
-        let slides = starts(geometry, class, patterns).count() as f64;
+        let fitting = |start| patterns.iter().filter_map(|&it| slid(geometry, it, start)).count();
+        let fields = Vec::from_iter(starts(geometry, class, patterns).map(fitting));
+        let words = fields.iter().map(|&it| (it + it.next_multiple_of(FIELDS)) as f64 / 2.0);
+        // A few first columns share their steps less than many do.
+        let sets = (4 * firsts.len() + class.arms(0, class.tiers.len()).count()) as f64 / 5.0;
+        let others = sets * words.sum::<f64>();
         Self {
             end: segment.units.end,
-            rows: class.rows(tier, segment.leader),
-            columns: (firsts.len() * patterns.len()) as f64 * (1.0 + slides) / 2.0,
+            rows: class.rows(tier, segment.common.leader),
+            columns: (sets * patterns.len() as f64 + others) / 2.0,
+            others,
             spread: shapes.map(|it| f64::from(spread(it))).sum::<f64>() / firsts.len() as f64,
         }
     }
@@ -113,16 +127,16 @@ impl Sketch {
 pub(super) fn unit_seconds(geometry: &Geometry, units: &Units) -> impl Fn(u64) -> f64 {
     let sketch = RefCell::new(Sketch::default());
     move |number| {
-        let (segment, sketch) = (units.segment(number), &mut *sketch.borrow_mut());
+        let ((segment, index), sketch) = (units.segments.find(number), &mut *sketch.borrow_mut());
         if sketch.end != segment.units.end {
             *sketch = Sketch::new(geometry, units, segment);
         }
         if sketch.rows.iter().any(Vec::is_empty) || sketch.columns == 0.0 {
             return SECONDS_PER_UNIT;
         }
-        let rows = match units.classes[segment.class].has_fractions(segment.tier) {
+        let rows = match units.classes[segment.class].has_fractions(segment.common.tier) {
             true => sketch.rows.each_ref().map(|it| &it[..]),
-            false => rows_of(&sketch.rows, number - segment.units.start),
+            false => rows_of(&sketch.rows, index),
         };
         let (looseness, queens) =
             (looseness(rows, sketch.spread), units.classes[segment.class].queens);
@@ -131,6 +145,15 @@ pub(super) fn unit_seconds(geometry: &Geometry, units: &Units) -> impl Fn(u64) -
             * GROWTH.powi(queens as i32 - FITTED_QUEENS)
             * looseness.min(TIGHT).powf(POWERS[0])
             * (looseness / TIGHT).max(1.0).powf(POWERS[1]);
-        SECONDS_PER_UNIT + if looseness < BARREN { 0.0 } else { shapes * each }
+        let fitting =
+            |by| rows.map(|arms| arms.iter().filter_map(|&it| slid(geometry, it, by)).count());
+        let slides = (0..geometry.size).step_by(units.classes[segment.class].step());
+        let slides = slides.map(fitting).take_while(|it| !it.contains(&0));
+        let slid_rows: usize = slides.map(|it| (it[0] + SET_UP_ARMS) * (it[1] + SET_UP_ARMS)).sum();
+        let growth = GROWTH.powi((geometry.size - queens) as i32 - FITTED_QUEENS);
+        let others = slid_rows as f64
+            * sketch.others
+            * (SECONDS_PER_OTHER[0] + SECONDS_PER_OTHER[1] * growth);
+        SECONDS_PER_UNIT + if looseness < BARREN { 0.0 } else { shapes * each + others }
     }
 }

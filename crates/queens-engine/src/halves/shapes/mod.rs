@@ -45,7 +45,7 @@ impl Shapes {
 
 impl WorkUnits for Shapes {
     fn units(&self) -> u64 {
-        self.units.len()
+        self.units.segments.units()
     }
 
     fn worker(&self, kernel: Kernel, memory: WorkerMemory) -> Result<Box<dyn Worker + '_>, Error> {
@@ -64,7 +64,7 @@ impl WorkUnits for Shapes {
     }
 
     fn strata(&self) -> Vec<Range<u64>> {
-        self.units.by_class()
+        self.units.segments.by_class()
     }
 
     fn preparation(&self) -> Preparation {

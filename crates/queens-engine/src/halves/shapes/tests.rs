@@ -78,7 +78,7 @@ impl KernelTask for Examination {
 
     fn run<S: Simd>(self, simd: S) -> Testimony {
         let (Shapes { geometry, units }, board) = (&Shapes::new(self.size), open_board(self.size));
-        let numbers = &units.by_class()[self.class];
+        let numbers = &units.segments.by_class()[self.class];
         let unit = &units.get((numbers.start + 2 * numbers.end) / 3);
         let (allowed, control) = (|| board.clone(), Control::new());
         let patterns = &unit.class.tiers[unit.tier][..2];
@@ -111,7 +111,7 @@ fn the_units_stand_for_every_cell_once() {
     };
     for size in [6, 7, 20, 21, 22, 23, 24] {
         let Shapes { geometry, units } = &Shapes::new(size);
-        for (class, numbers) in units.classes.iter().zip(units.by_class()) {
+        for (class, numbers) in units.classes.iter().zip(units.segments.by_class()) {
             let (mut quarters, mut last) = (0, (usize::MAX, [0; 2]));
             for unit in numbers.map(|number| units.get(number)) {
                 if last.0 != unit.tier {
@@ -172,7 +172,7 @@ fn the_units_stand_for_every_cell_once() {
 fn the_numbering_is_frozen() {
     let fingerprint = |size: usize| {
         let (Shapes { units, .. }, mut digest) = (Shapes::new(size), crc32fast::Hasher::new());
-        for unit in (0..100).map(|i| units.get(i * units.len() / 100)) {
+        for unit in (0..100).map(|i| units.get(i * units.segments.units() / 100)) {
             for [firsts, seconds] in &unit.rows {
                 let weights = firsts.iter().zip(seconds).flat_map(|(&first, &second)| {
                     [false, true].map(|ties| unit.class.weight(unit.tier, [first, second], ties))
@@ -183,7 +183,7 @@ fn the_numbering_is_frozen() {
                     .for_each(|number| digest.update(&number.to_le_bytes()));
             }
         }
-        (size, units.len(), digest.finalize())
+        (size, units.segments.units(), digest.finalize())
     };
     let frozen = [
         (16, 32, 53761857),

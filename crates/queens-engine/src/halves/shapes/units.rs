@@ -3,9 +3,8 @@
 //! A *unit* has one tier of second columns, a few first rows and second rows, and all the first columns
 //! that go with them. Units run by class, tier, leader, first rows and second rows.
 
-use std::ops::Range;
-
 use super::super::geometry::{Geometry, LineSet};
+use super::super::segments::{Segment, Segments};
 use super::class::Class;
 
 /// The most first rows and second rows in a unit. More would save a few hundredths of the time, but
@@ -19,65 +18,47 @@ pub(super) struct Unit<'a> {
     pub rows: Vec<[Vec<LineSet>; 2]>,
 }
 
-/// The units that share a class, a tier and the arm that has the first row.
-pub(super) struct Segment {
-    pub units: Range<u64>,
-    pub class: usize,
+/// What the units of a segment share: a tier, and the arm that has the first row.
+pub(super) struct Common {
     pub tier: usize,
     pub leader: usize,
 }
 
 pub(super) struct Units {
     pub classes: Vec<Class>,
-    segments: Vec<Segment>,
+    pub segments: Segments<Common>,
 }
 
 impl Units {
     pub fn new(geometry: &Geometry) -> Self {
-        let (classes, mut segments, mut len) = (Class::all(geometry), Vec::new(), 0);
+        let (classes, mut segments) = (Class::all(geometry), Segments::new());
         for (index, class) in classes.iter().enumerate() {
             for (tier, leader) in (0..class.tiers.len()).flat_map(|tier| [(tier, 0), (tier, 1)]) {
                 let units = match class.has_fractions(tier) {
                     true => leader,
                     false => parts(&class.rows(tier, leader)).iter().product(),
                 };
-                let units = len..len + units as u64;
-                len = units.end;
-                segments.push(Segment { units, class: index, tier, leader });
+                segments.push(units, index, Common { tier, leader });
             }
         }
         Self { classes, segments }
     }
 
-    pub fn len(&self) -> u64 {
-        self.segments.last().map_or(0, |segment| segment.units.end)
-    }
-
-    /// The units of each class.
-    pub fn by_class(&self) -> Vec<Range<u64>> {
-        let classes = self.segments.chunk_by(|a, b| a.class == b.class);
-        classes.map(|class| class[0].units.start..class[class.len() - 1].units.end).collect()
-    }
-
-    /// The segment of the unit with this number, which must be below `len`.
-    pub fn segment(&self, number: u64) -> &Segment {
-        &self.segments[self.segments.partition_point(|it| it.units.end <= number)]
-    }
-
     pub fn get(&self, number: u64) -> Unit<'_> {
-        let Segment { ref units, class, tier, leader } = *self.segment(number);
+        let (&Segment { class, common: Common { tier, leader }, .. }, index) =
+            self.segments.find(number);
         let class = &self.classes[class];
         let rows = match class.has_fractions(tier) {
             true => vec![class.rows(tier, 0), class.rows(tier, 1)],
-            false => vec![rows_of(&class.rows(tier, leader), number - units.start).map(Vec::from)],
+            false => vec![rows_of(&class.rows(tier, leader), index).map(Vec::from)],
         };
         Unit { class, tier, rows }
     }
 }
 
 /// Of the rows of a segment, those of its unit with this index.
-pub(super) fn rows_of(rows: &[Vec<LineSet>; 2], index: u64) -> [&[LineSet]; 2] {
-    let (index, parts) = (index as usize, parts(rows));
+pub(super) fn rows_of(rows: &[Vec<LineSet>; 2], index: usize) -> [&[LineSet]; 2] {
+    let parts = parts(rows);
     [(0, index / parts[1]), (1, index % parts[1])].map(|(place, part)| {
         let cut = |part: usize| part * rows[place].len() / parts[place];
         &rows[place][cut(part)..cut(part + 1)]

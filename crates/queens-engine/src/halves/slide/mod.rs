@@ -74,7 +74,7 @@ impl Slides {
 
 impl WorkUnits for Slides {
     fn units(&self) -> u64 {
-        self.units.len()
+        self.units.segments.units()
     }
 
     fn worker(&self, kernel: Kernel, memory: WorkerMemory) -> Result<Box<dyn Worker + '_>, Error> {
@@ -93,7 +93,7 @@ impl WorkUnits for Slides {
     }
 
     fn strata(&self) -> Vec<Range<u64>> {
-        self.units.by_class()
+        self.units.segments.by_class()
     }
 
     fn preparation(&self) -> Preparation {

@@ -135,7 +135,7 @@ fn the_numbered_tiles_stand_for_every_tile_once() {
     for size in [4, 5, 8, 9, 16, 19, 20, 22, 23, 24] {
         let Slides { units, .. } = Slides::new(size);
         let (mut covered, mut seen) = (vec![0; units.classes.len()], HashSet::new());
-        for unit in (0..units.len()).map(|unit| units.get(unit)) {
+        for unit in (0..units.segments.units()).map(|unit| units.get(unit)) {
             for (&first, &second) in
                 unit.rows[0].iter().flat_map(|a| unit.rows[1].iter().map(move |b| (a, b)))
             {
@@ -170,8 +170,9 @@ fn the_blocks_hold_every_arm_once_and_no_plan_has_too_many_groups() {
                 assert_eq!(arms, expected, "size {size}");
             }
         }
-        for unit in
-            (0..units.len()).step_by(1 + units.len() as usize / 5000).map(|it| units.get(it))
+        for unit in (0..units.segments.units())
+            .step_by(1 + units.segments.units() as usize / 5000)
+            .map(|it| units.get(it))
         {
             let necklaces = unit.rows[0].len() * necklace::BLOCK_NECKLACES.pow(2);
             assert!(necklaces * size.div_ceil(2).pow(2) <= 1 << u16::BITS, "size {size}");
@@ -184,7 +185,7 @@ fn the_blocks_hold_every_arm_once_and_no_plan_has_too_many_groups() {
 fn the_numbering_is_frozen() {
     let fingerprint = |size: usize| {
         let (Slides { units, .. }, mut digest) = (Slides::new(size), crc32fast::Hasher::new());
-        for unit in (0..100).map(|i| units.get(i * units.len() / 100)) {
+        for unit in (0..100).map(|i| units.get(i * units.segments.units() / 100)) {
             for piece in Piece::all(&units.classes[unit.class], unit, [usize::MAX; 2]) {
                 let necklaces =
                     piece.rows.iter().flatten().chain(piece.columns.into_iter().flatten());
@@ -192,7 +193,7 @@ fn the_numbering_is_frozen() {
                 numbers.for_each(|number| digest.update(&number.to_le_bytes()));
             }
         }
-        (size, units.len(), digest.finalize())
+        (size, units.segments.units(), digest.finalize())
     };
     let frozen = [
         (16, 51, 944661465),

@@ -4,9 +4,8 @@
 //! Units run by class, first columns, first rows, second columns and second rows, so that neighbours
 //! share their plans.
 
-use std::ops::Range;
-
 use super::super::geometry::Geometry;
+use super::super::segments::Segments;
 use super::class::{Class, Tile};
 use super::necklace::{BLOCK_NECKLACES, even_parts};
 
@@ -25,10 +24,8 @@ impl Unit<'_> {
     }
 }
 
-/// The units that share a class and a block of first columns.
-struct Segment {
-    units: Range<u64>,
-    class: usize,
+/// What the units of a segment share.
+pub(super) struct Common {
     first_columns: usize,
     /// Every block of second columns below this one is taken.
     second_columns: usize,
@@ -38,7 +35,7 @@ struct Segment {
 
 pub(super) struct Units {
     pub classes: Vec<Class>,
-    segments: Vec<Segment>,
+    pub segments: Segments<Common>,
 }
 
 /// About so many necklaces make a strip of first rows. Twice as many would save a fifth of the time
@@ -55,7 +52,7 @@ pub(super) fn strip_necklaces(class: &Class) -> usize {
 
 impl Units {
     pub fn new(geometry: &Geometry) -> Self {
-        let (classes, mut segments, mut len) = (Class::all(geometry), Vec::new(), 0);
+        let (classes, mut segments) = (Class::all(geometry), Segments::new());
         for (index, class) in classes.iter().enumerate() {
             let leads = |family: usize, at: usize| at >= class.families[family][at].mirrored;
             // Only tiles that can have a weight are numbered. Their first columns are the last of
@@ -75,35 +72,26 @@ impl Units {
                     strips(class, 0, &first_rows, strip_necklaces(class)),
                     strips(class, 1, &second_rows, BLOCK_NECKLACES),
                 ];
-                let units = len..len + (strips[0].len() * seconds * strips[1].len()) as u64;
-                len = units.end;
-                let (class, second_columns) = (index, seconds);
-                segments.push(Segment { units, class, first_columns, second_columns, strips });
+                let units = strips[0].len() * seconds * strips[1].len();
+                segments.push(
+                    units,
+                    index,
+                    Common { first_columns, second_columns: seconds, strips },
+                );
             }
         }
         Self { classes, segments }
     }
 
-    pub fn len(&self) -> u64 {
-        self.segments.last().map_or(0, |segment| segment.units.end)
-    }
-
-    /// The units of each class.
-    pub fn by_class(&self) -> Vec<Range<u64>> {
-        let classes = self.segments.chunk_by(|a, b| a.class == b.class);
-        classes.map(|class| class[0].units.start..class[class.len() - 1].units.end).collect()
-    }
-
-    /// The unit with this number, which must be below `len`.
+    /// The unit with this number, which must exist.
     pub fn get(&self, number: u64) -> Unit<'_> {
-        let segment = &self.segments[self.segments.partition_point(|it| it.units.end <= number)];
-        let [firsts, seconds] = &segment.strips;
-        let index = (number - segment.units.start) as usize;
+        let (segment, index) = self.segments.find(number);
+        let Common { first_columns, second_columns, strips: [firsts, seconds] } = &segment.common;
         let (run, second_rows) = (index / seconds.len(), index % seconds.len());
         Unit {
             class: segment.class,
-            rows: [&firsts[run / segment.second_columns], &seconds[second_rows]],
-            columns: [segment.first_columns, run % segment.second_columns],
+            rows: [&firsts[run / second_columns], &seconds[second_rows]],
+            columns: [*first_columns, run % second_columns],
         }
     }
 }
