@@ -101,10 +101,10 @@ impl<W: Word> Layers<W> {
         for half in [0, HALF] {
             // Writing eight and then moving on by fewer takes no branch.
             let (mut pack, mut len) = ([[0; 2]; HALF * TABLE_LAYERS + 8], 0);
-            for field in half..half + HALF {
+            for (field, &own) in (half..).zip(&bytes[half..half + HALF]) {
                 pack[len..len + 8]
                     .copy_from_slice(&from_fn::<_, 8, _>(|it| [field as u8, it as u8]));
-                len += usize::from(bytes[field]);
+                len += usize::from(own);
             }
             for (layer, sources) in sources[..self.len].iter_mut().enumerate() {
                 let hand = pack[..len].iter().skip(layer).step_by(self.len);
