@@ -77,7 +77,7 @@ impl Word for Pair {
 
     #[inline(always)]
     fn pick_bytes(self, order: Self) -> Self {
-        self.zip(order, u8x16_swizzle)
+        self.zip(order, |half, order| u8x16_swizzle(half, order))
     }
 
     #[inline(always)]
